@@ -1,0 +1,56 @@
+"""Eight pub games: play them, solve them, simulate them.
+
+The names in `__all__` are the public library. They load on first use, so importing is quick.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "1.0.0"
+
+if TYPE_CHECKING:
+    from pubdice.coach.bots import bot
+    from pubdice.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
+    from pubdice.match import Match
+    from pubdice.move import Move
+    from pubdice.record import load
+
+_HOMES = {
+    "IllegalMoveError": "errors",
+    "Match": "match",
+    "Move": "move",
+    "PubdiceError": "errors",
+    "RecordError": "errors",
+    "SetupError": "errors",
+    "bot": "coach.bots",
+    "hint": "coach.hints",
+    "load": "record",
+    "odds": "lab.chances",
+    "review": "coach.reviews",
+    "simulate": "lab.simulation",
+    "solution": "coach.solutions",
+    "sweep": "lab.sweeps",
+}
+__all__ = [
+    "IllegalMoveError",
+    "Match",
+    "Move",
+    "PubdiceError",
+    "RecordError",
+    "SetupError",
+    "bot",
+    "load",
+]
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'pubdice' has no attribute {name!r}")
+        globals()[name] = value = getattr(import_module(f"pubdice.{_HOMES[name]}"), name)
+        return value

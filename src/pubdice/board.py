@@ -1,0 +1,38 @@
+"""What a board is made of, so that any game can be drawn as text or on a plain page."""
+
+from typing import NamedTuple
+
+
+class Tiles(NamedTuple):
+    """Tiles numbered from 1 to `last`, of which some are down."""
+
+    label: str
+    last: int
+    down: tuple[int, ...]
+
+    def __str__(self) -> str:
+        tiles = ("[ ·]" if n in self.down else f"[{n:2}]" for n in range(1, self.last + 1))
+        return f"{self.label}: {''.join(tiles)}"
+
+
+class Dice(NamedTuple):
+    """Dice that lie on the table."""
+
+    label: str
+    faces: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"{self.label}: {' '.join(f'[{face}]' for face in self.faces) or 'none'}"
+
+
+class Fact(NamedTuple):
+    """Anything else that the players need to see."""
+
+    label: str
+    value: int | str
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.value}"
+
+
+Row = Tiles | Dice | Fact

@@ -1,0 +1,97 @@
+"""Flags and output that several commands share."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from pubdice.errors import PubdiceError, RecordError, SetupError
+from pubdice.game import AnyGame
+from pubdice.games import all_games, find_game
+from pubdice.match import Match
+from pubdice.record import load
+from pubdice.words import printable, quoted
+
+
+def complete_game(incomplete: str) -> list[str]:
+    return [kind.id for kind in all_games() if kind.id.startswith(incomplete)]
+
+
+GameArgument = Annotated[
+    str,
+    typer.Argument(metavar="GAME", help="See: pubdice games.", autocompletion=complete_game),
+]
+RuleFlags = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="KEY=VALUE", help="Set an option of the game. Repeats."),
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print only JSON, a line for each input.")]
+
+
+def pairs(flags: Iterable[str] | None, flag: str = "--rule") -> dict[str, str]:
+    """Repeated `key=value` flags, as a mapping."""
+    found: dict[str, str] = {}
+    for given in flags or ():
+        key, equals, value = given.partition("=")
+        if not equals:
+            raise SetupError(f"{flag} takes key=value, not {quoted(given)}")
+        if key in found:
+            raise SetupError(f"{flag} gives {quoted(key)} twice")
+        found[key] = value
+    return found
+
+
+def game_from(name: str, rules: Iterable[str] | None) -> AnyGame:
+    return find_game(name).with_rules(pairs(rules))
+
+
+def read_match(file: str) -> Match:
+    """The record in a file, or on standard input for "-"."""
+    return load(sys.stdin.buffer if file == "-" else file)
+
+
+def print_json(value: object) -> None:
+    # ASCII with escapes reads the same whatever the encoding of the pipe.
+    print(json.dumps(value), flush=True)
+
+
+def complain(message: str) -> None:
+    print(f"pubdice: {printable(message)}", file=sys.stderr)
+
+
+def report(error: PubdiceError, as_json: bool, file: str = "") -> None:
+    if not as_json:
+        named = file and file != "-" and file not in str(error)
+        complain(f"{file}: {error}" if named else str(error))
+    elif isinstance(error, RecordError):
+        print_json({"error": error.cause, "line": error.line})
+    else:
+        print_json({"error": str(error), "line": None})
+
+
+@contextmanager
+def refusals(as_json: bool, file: str = "") -> Iterator[None]:
+    """Report a refusal in the form that was asked for, and exit with status 1."""
+    try:
+        yield
+    except PubdiceError as error:
+        report(error, as_json, file)
+        raise typer.Exit(1) from None
+
+
+def for_each_record(
+    files: Iterable[str], as_json: bool, show: Callable[[str, Match], None]
+) -> None:
+    """Go on past a bad file, and exit with status 1 at the end if there was one."""
+    failed = False
+    for file in files:
+        try:
+            show(file, read_match(file))
+        except PubdiceError as error:
+            report(error, as_json, file)
+            failed = True
+    if failed:
+        raise typer.Exit(1)
