@@ -1,0 +1,1 @@
+"""The odds lab: exact odds, simulation, sweeps and plots."""
