@@ -1,0 +1,1 @@
+"""What a state is worth: a general solver, faster ones, and estimates where none is exact."""
