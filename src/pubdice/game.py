@@ -149,8 +149,9 @@ class Game(ABC, Generic[S]):
         return state
 
     def observe(self, state: S, seat: int) -> tuple[float, ...]:
-        """All that a learner needs to play best, as numbers: equally many in every state."""
-        return (seat, *_flat(state._asdict().values()))
+        """All that a learner needs to play best, as a fixed count of numbers from -1 to 1."""
+        numbers = (seat, *_flat(state._asdict().values()))
+        return tuple(number / (abs(number) + 10) for number in numbers)
 
     def policy(self, name: str, threshold: int) -> Policy[S] | None:
         """The rule of thumb for "beginner", "regular" or one of `strategies`, if there is one."""

@@ -9,6 +9,7 @@ from pubdice.errors import IllegalMoveError, PubdiceError, RecordError, SetupErr
 from pubdice.game import AnyGame
 from pubdice.games import find_game
 from pubdice.match import Match
+from pubdice.move import read_move
 from pubdice.names import add_name
 from pubdice.options import Value
 from pubdice.record_text import (
@@ -26,23 +27,27 @@ from pubdice.record_text import (
 from pubdice.words import printable, quoted, suggestion
 
 _KEYS = ("pubdice", "game", "player", "dice", "bot", "date")
+Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
 
-def load(source: str | os.PathLike[str] | IO[bytes] | IO[str]) -> Match:
+def load(source: Source) -> Match:
     """The match in a record, from a path or an open file."""
+    return loads(read_text(source))
+
+
+def read_text(source: Source) -> str:
+    """A record's text, without reading on past the largest size allowed."""
     try:
         if isinstance(source, str | os.PathLike):
             with open(source, "rb") as file:
-                return loads(file.read(MAX_BYTES + 1))
-        return loads(source.read(MAX_BYTES + 1))
-    except RecordError:
-        raise
+                content: str | bytes = file.read(MAX_BYTES + 1)
+        else:
+            content = source.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        name = printable(
-            str(getattr(source, "name", source) if hasattr(source, "read") else source)
-        )
+        name = source if isinstance(source, str | os.PathLike) else getattr(source, "name", "it")
         cause = getattr(error, "strerror", None) or error
-        raise RecordError(f"Cannot read {name[:300]}: {cause}") from error
+        raise RecordError(f"Cannot read {printable(str(name)[:300])}: {cause}") from error
+    return content if isinstance(content, str) else decode(content)
 
 
 def loads(record: str | bytes) -> Match:
@@ -62,12 +67,10 @@ def loads(record: str | bytes) -> Match:
 
 def _play(match: Match, text: str) -> None:
     name, colon, typed = text.rpartition(":")
-    player = match.seat_of(name.strip()) if colon else None
-    move = match.check(typed, player=player)
-    if move.dice and not move.faces:
+    move = match.play(typed, player=match.seat_of(name.strip()) if colon else None)
+    if move.dice and read_move(typed).numbers != move.faces:
         example = move.showing((3, 5, 2, 6, 1, 4)[: move.dice])
         raise IllegalMoveError(f'A throw in a record needs its faces, as in "{example}"')
-    match.play(move, player=player)
 
 
 class _Header:

@@ -71,8 +71,8 @@ def check_size(size: int) -> None:
         raise RecordError(f"A record may be at most {MAX_BYTES // 2**20} MiB, and this is larger")
 
 
-def sections(text: str) -> tuple[list[Line], list[Line]]:
-    """The header without its title and comments, and the lines after `---`. None is blank."""
+def all_lines(text: str) -> list[Line]:
+    """The lines that are not blank, trimmed."""
     check_size(len(text))
     if "\0" in text:
         raise RecordError("This is not a plain text file. If it is a record, save it as UTF-8")
@@ -80,7 +80,12 @@ def sections(text: str) -> tuple[list[Line], list[Line]]:
     if text.count("\n") > MAX_LINES:
         raise RecordError(f"A record may have at most {MAX_LINES:,} lines, and this has more")
     numbered = enumerate(map(str.strip, text.split("\n")), 1)
-    lines = [Line(number, line) for number, line in numbered if line]
+    return [Line(number, line) for number, line in numbered if line]
+
+
+def sections(text: str) -> tuple[list[Line], list[Line]]:
+    """The header without its title and comments, and the lines after `---`."""
+    lines = all_lines(text)
     lines = lines[_title_length(lines) :]
     end = next((at for at, line in enumerate(lines) if _is_dashes(line.text)), len(lines))
     header = [line for line in lines[:end] if line.text[0] != "#"]

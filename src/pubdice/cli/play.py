@@ -1,3 +1,114 @@
+"""`pubdice play`."""
+
+import os
+import sys
+from datetime import date
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from pubdice.cli.common import RuleFlags, complete_game, game_from
+from pubdice.errors import SetupError
+from pubdice.match import Match
+from pubdice.record import loads, read_text
+
 app = typer.Typer()
+
+
+class DiceKind(StrEnum):
+    virtual = "virtual"
+    real = "real"
+
+
+@app.command()
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="GAME", help="See: pubdice games.", autocompletion=complete_game),
+    ] = None,
+    player: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Seat a person. Repeats.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="BOT",
+            help="Seat random, beginner, regular, expert or a named strategy. Repeats.",
+        ),
+    ] = None,
+    rule: RuleFlags = None,
+    order: Annotated[
+        str | None,
+        typer.Option(
+            "--order",
+            metavar="ORDER",
+            help="bots-first, shuffle, or names or numbers such as 2,1. Otherwise people go first.",
+        ),
+    ] = None,
+    dice: Annotated[
+        DiceKind | None, typer.Option(help="With real dice, you type the faces.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Make the dice repeatable.")] = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Save here, and not in the data folder.")
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Let --save replace a file.")
+    ] = False,
+    resume: Annotated[str | None, typer.Option(metavar="FILE", help="Go on from a record.")] = None,
+    totals: Annotated[
+        bool, typer.Option("--totals", help="Show the totals in Race to 65.")
+    ] = False,
+    pace: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0, max=5, help="The pause before a bot's move.")
+    ] = 0.7,
+) -> None:
+    """Play in the terminal. The game is saved after every move."""
+    from pubdice.terminal.prompt import Prompt
+    from pubdice.terminal.scoresheet import Scoresheet, new_path
+    from pubdice.terminal.screen import Screen
+    from pubdice.terminal.seating import seat
+    from pubdice.terminal.sitting import Sitting
+
+    text = ""
+    if resume is not None:
+        if player or bot or rule or order:
+            raise typer.BadParameter("a resumed game has its players and rules from the record")
+        text = read_text(sys.stdin.buffer if resume == "-" else resume)
+        match = loads(text)
+        if game is not None and game_from(game, None).id != match.game.id:
+            raise SetupError(f"{resume} is a game of {match.game.name}")
+    elif game is None:
+        raise typer.BadParameter("name a game, or a record with --resume. See: pubdice games")
+    else:
+        match = seat(game_from(game, rule), player or [], bot or [], order, seed)
+        match.notes |= {"date": date.today().isoformat(), "dice": DiceKind.virtual}
+    _set_dice(match, dice, seed)
+    own_file = None if resume == "-" else resume
+    if save is not None and not overwrite:
+        _check_free(save, own_file)
+    sheet = Scoresheet(match, Path(save or own_file or new_path(match)), text)
+    sitting = Sitting(sheet, Screen(totals), pace)
+    if sheet.path != Path(own_file or ""):
+        sheet.rewrite()  # A file that cannot be written is refused before anybody has moved.
+    Prompt(sitting).run()
+
+
+def _set_dice(match: Match, dice: DiceKind | None, seed: int | None) -> None:
+    if dice is not None:
+        match.notes["dice"] = dice
+    if seed is not None:
+        match.notes["x-seed"] = str(seed)
+    noted = match.notes.get("x-seed", "")
+    match.reseed(int(noted) if len(noted) < 1000 and noted.removeprefix("-").isdecimal() else None)
+
+
+def _check_free(path: str, own_file: str | None) -> None:
+    taken = os.path.isfile(path) and os.path.getsize(path) > 0
+    if taken and not (own_file and os.path.samefile(path, own_file)):
+        raise SetupError(
+            f"{path} already exists. Go on with it with --resume, or replace it with --overwrite"
+        )

@@ -1,0 +1,43 @@
+"""The players' calculator: plain sums, and nothing else that Python could run."""
+
+import ast
+import operator
+import re
+from collections.abc import Callable
+from fractions import Fraction
+
+from pubdice.errors import SetupError
+
+_OPERATORS: dict[type[ast.operator], Callable[[Fraction, Fraction], Fraction]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+}
+
+
+def calculate(sum_: str) -> str:
+    """The answer to "65 - (12 + 11)". Numbers side by side are added."""
+    source = re.sub(r"(?<=\d)[\s,]+(?=\d)", "+", sum_.strip(" =")).replace("x", "*")
+    try:
+        if len(source) > 200:
+            raise SyntaxError
+        value = _value(ast.parse(source, mode="eval").body)
+    except ZeroDivisionError:
+        raise SetupError("The calculator cannot divide by zero") from None
+    except (SyntaxError, ValueError, OverflowError):
+        raise SetupError(
+            'The calculator takes numbers and + - * / ( ), as in "calc 65-12-11"'
+        ) from None
+    return str(value) if value.denominator == 1 else f"{float(value):g}"
+
+
+def _value(node: ast.expr) -> Fraction:
+    match node:
+        case ast.Constant(value=int() | float() as number) if abs(number) < 1e12:
+            return Fraction(str(number))
+        case ast.UnaryOp(op=ast.USub(), operand=operand):
+            return -_value(operand)
+        case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
+            return _OPERATORS[type(op)](_value(left), _value(right))
+    raise SyntaxError

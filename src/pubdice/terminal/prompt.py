@@ -1,0 +1,182 @@
+"""The conversation: draw, ask, explain a slip, and ask again."""
+
+import os
+import shlex
+import subprocess
+import time
+from collections.abc import Callable
+
+from pubdice.errors import IllegalMoveError, PubdiceError, SetupError
+from pubdice.game import TIMEOUT
+from pubdice.move import Move
+from pubdice.options import spelt
+from pubdice.referee import verbs
+from pubdice.rulebook import advice_flags
+from pubdice.terminal.asides import ASIDES, SHORT_ASIDES, Quit
+from pubdice.terminal.shorthand import expand, summary
+from pubdice.terminal.sitting import Sitting
+from pubdice.words import counted, listed, quoted, suggestion
+
+_IDLE_LINES = 1000
+
+
+class Prompt:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.match, self.screen, self.keyboard = sitting.match, sitting.screen, sitting.keyboard
+        self._drawn: object = None
+        self._idle_lines = 0
+
+    def run(self) -> None:
+        try:
+            self._welcome()
+            while not self.sitting.stalled and (not self.match.over or self._last_chance()):
+                if not self.match.over:
+                    self._next_move()
+        except (EOFError, KeyboardInterrupt):
+            self.screen.say("")
+        except Quit:
+            pass
+        finally:
+            # Ctrl-C may have come between a move and its saving.
+            if self.sitting.sheet.is_behind:
+                self.sitting.save(whole=True)
+        self._farewell()
+
+    def _welcome(self) -> None:
+        match, say = self.match, self.screen.say
+        say(f"{match.game.name}: {listed(match.players)}.", "bold")
+        if match.game.first_seat:
+            say(f"{match.players[0]} sits first, as {match.game.first_seat}.")
+        if house := match.game.house_rules:
+            say(
+                f"House rules: {listed(f'{name}={spelt(value)}' for name, value in house.items())}."
+            )
+        advice = match.game.advice
+        if advice and all(name not in house for name in advice.rules):
+            say(f"{advice.text} ({advice_flags(type(match.game))})", "dim")
+        say(f"Every move is saved in {self.sitting.sheet.path}", "dim")
+        say('Type "help" for help.' if self.sitting.people else "No person has a move here.", "dim")
+
+    def _farewell(self) -> None:
+        path = str(self.sitting.sheet.path)
+        path = subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(path)
+        if self.match.over:
+            self._draw_ending()
+            self.screen.say(f"Luck or skill? pubdice review {path}", "dim")
+            return
+        if self.sitting.stalled:
+            self.screen.say("The bots keep blocking each other, so the game stops here.")
+        self.screen.say(f"Saved. To go on: pubdice play --resume {path}")
+
+    def _next_move(self) -> None:
+        sitting = self.sitting
+        if sitting.clock.left == 0 and self.match.seat in sitting.people:
+            self._time_is_up()
+        elif planned := sitting.bot_move():
+            move, seat = planned
+            if move.dice and sitting.real_dice:
+                self._throw_for_bot(move, seat)
+            elif not self._interrupted():
+                sitting.play(move, seat)
+        else:
+            seat = self.match.seat
+            self._draw()
+            line = self._ask(f"Open: {summary(self.match.moves(seat))}", self.match.players[seat])
+            if line is not None:
+                self._obey(line, seat, self.sitting.play_typed)
+
+    def _time_is_up(self) -> None:
+        self.keyboard.drop_half_typed()
+        self.sitting.play(TIMEOUT, self.match.seat)
+        if self.sitting.clock.deserted and not self.match.over:
+            self.screen.say("Nobody seems to be there. Press Enter to go on.", "bold")
+            self.keyboard.line()
+            self.sitting.clock.restart()
+
+    def _interrupted(self) -> bool:
+        """Pause before a bot's move. Where a person may move out of turn, listen meanwhile."""
+        sitting = self.sitting
+        if not (sitting.pace and sitting.people and self.match.game.out_of_turn):
+            time.sleep(sitting.pace)
+            return False
+        line = self.keyboard.line(2 * sitting.pace)
+        if line and line.strip():
+            self._obey(line, sitting.people[0], sitting.play_typed)
+        return bool(line and line.strip())
+
+    def _throw_for_bot(self, throw: Move, seat: int) -> None:
+        def play(typed: str, _: int) -> None:
+            move = self.match.check(expand(self.match.game, [throw], typed), player=seat)
+            if move.dice != throw.dice:
+                raise IllegalMoveError(f"{name} chose to throw {dice}")
+            self.sitting.play(self.sitting.with_faces(move), seat)
+
+        name, dice = self.match.players[seat], counted(throw.dice, "die", "dice")
+        self._obey(self._ask(f"Throw {dice} for {name}.", "Faces") or "", seat, play)
+
+    def _last_chance(self) -> bool:
+        """The throw that ended a game may have been mistyped too."""
+        if not self.sitting.real_dice:
+            return False
+        self._draw_ending()
+        line = self._ask('Press Enter to finish, or type "undo".', "") or ""
+        if line.strip():
+            self._obey(line, self.match.history[-1].seat, self.sitting.play_typed)
+        return bool(line.strip())
+
+    def _draw(self) -> bool:
+        position = (len(self.match.history), self.match.state)
+        if is_new := position != self._drawn:
+            self._drawn, self._idle_lines = position, 0
+            self.screen.draw(self.match)
+        return is_new
+
+    def _draw_ending(self) -> None:
+        if self._draw():
+            self.screen.say(self.match.result or "", "bold yellow")
+
+    def _ask(self, question: str, who: str) -> str | None:
+        self._idle_lines += 1
+        if self._idle_lines > _IDLE_LINES and not self.keyboard.is_live:
+            raise SetupError(f"The input has {_IDLE_LINES:,} lines in a row that play no move")
+        clock = self.sitting.clock
+        self.screen.say(question, "cyan")
+        if clock.left is not None:
+            self.screen.say(str(clock))
+        self.screen.say(f"{who}> ", "bold", end="")
+        tick = None if clock.left is None else lambda: self.screen.rewrite_line_above(str(clock))
+        line = self.keyboard.line(clock.left, tick)
+        if line is None or not self.keyboard.is_live:
+            self.screen.say(line or "")
+        return line
+
+    def _obey(self, line: str, seat: int, play: Callable[[str, int], None]) -> None:
+        try:
+            seat, typed = self._speaker(line, seat)
+            word, _, rest = " ".join(typed.split()).partition(" ")
+            word = SHORT_ASIDES.get(word.casefold(), word.casefold())
+            moves = verbs(self.match.game)
+            if word in ASIDES and word not in moves:
+                ASIDES[word](self.sitting, seat, rest)
+            elif (
+                len(word) > 3
+                and not suggestion(word, moves)
+                and (close := suggestion(word, ASIDES))
+            ):
+                raise IllegalMoveError(f"There is no move {quoted(word)}.{close}")
+            else:
+                play(typed, seat)
+                self._idle_lines = 0
+        except PubdiceError as error:
+            self.screen.say(str(error), "red")
+
+    def _speaker(self, line: str, mover: int) -> tuple[int, str]:
+        """Split "Bob: call". A name may hold colons, and so may a note."""
+        for at in reversed([at for at, letter in enumerate(line[:200]) if letter == ":"]):
+            try:
+                return self.match.seat_of(line[:at]), line[at + 1 :]
+            except IllegalMoveError:
+                if at == line.index(":") and line.split()[0].casefold() not in ASIDES:
+                    raise
+        return mover, line

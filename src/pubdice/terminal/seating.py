@@ -1,0 +1,62 @@
+"""Who sits where at the prompt, and what a record remembers of it."""
+
+import warnings
+from collections.abc import Sequence
+from itertools import count
+from random import Random
+
+from pubdice.coach.bots import bot, check_bot
+from pubdice.errors import PubdiceError, SetupError
+from pubdice.game import AnyGame
+from pubdice.match import Bot, Match, default_names
+from pubdice.names import name_key
+from pubdice.words import listed, quoted
+
+
+def seat(
+    game: AnyGame, people: Sequence[str], bots: Sequence[str], order: str | None, seed: int | None
+) -> Match:
+    """A new match. With nobody named, it is for two people."""
+    names = list(people)
+    if not people and not bots:
+        names = default_names(game, min(max(2, game.seats[0]), game.seats[-1]))
+    notes = []
+    for kind in (check_bot(game, name) for name in bots):
+        taken = set(map(name_key, names))
+        numbered = (f"{kind.capitalize()} {n if n > 1 else ''}".strip() for n in count(1))
+        names.append(next(name for name in numbered if name_key(name) not in taken))
+        notes.append(f"{names[-1]}: {kind}")
+    if order is not None:
+        names = _ordered(names, len(bots), order, seed)
+    match = Match(game, names)
+    match.bot_notes = notes
+    return match
+
+
+def seated_bots(match: Match) -> dict[int, Bot]:
+    """The bots that a match's `bot:` lines name, by seat."""
+    bots = {}
+    for note in match.bot_notes:
+        name, _, kind = note.rpartition(":")
+        try:
+            bots[match.seat_of(name)] = bot(check_bot(match.game, kind))
+        except PubdiceError as error:
+            warnings.warn(f"The line {quoted(f'bot: {note}')} seats no bot: {error}", stacklevel=1)
+    return bots
+
+
+def _ordered(names: list[str], bots: int, order: str, seed: int | None) -> list[str]:
+    people = len(names) - bots
+    if order == "bots-first":
+        return names[people:] + names[:people]
+    if order == "shuffle":
+        return Random(seed).sample(names, len(names))
+    by_spelling = {str(number): name for number, name in enumerate(names, 1)}
+    by_spelling |= {name_key(name): name for name in names}
+    chosen = [by_spelling.get(name_key(part), "") for part in order.split(",")]
+    if sorted(chosen) != sorted(names):
+        raise SetupError(
+            f"--order takes bots-first, shuffle, or each of {listed(names)} once,"
+            f" by name or number with commas between, not {quoted(order)}"
+        )
+    return chosen

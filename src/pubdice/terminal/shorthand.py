@@ -1,0 +1,98 @@
+"""Short forms at the prompt: `r`, `h`, `1 7`, or nothing at all. They work for any game."""
+
+import re
+from collections.abc import Sequence
+
+from pubdice.errors import IllegalMoveError
+from pubdice.game import AnyGame
+from pubdice.move import Move, read_move
+from pubdice.referee import verbs
+from pubdice.words import listed, quoted
+
+_GLUED = re.compile(r"(?<=[^\W\d_])(?=\d)")
+
+
+def expand(game: AnyGame, open_moves: Sequence[Move], typed: str) -> str:
+    """The move that was meant, in full. What fits nothing is left for the referee to explain."""
+    if not typed.strip():
+        if len(open_moves) == 1:
+            return str(open_moves[0])
+        raise IllegalMoveError(f"There is a choice here: {summary(open_moves)}")
+    parts = read_move("move " + _GLUED.sub(" ", typed)).args
+    words = [part for part in parts if isinstance(part, str)]
+    numbers = [part for part in parts if isinstance(part, int)]
+    if fitting := _fitting(game, open_moves, words, numbers):
+        return str(fitting)
+    for throw in open_moves:
+        if throw.dice and numbers and _abbreviates(words, throw):
+            return " ".join([throw.verb, *_faces(numbers, open_moves)])
+    if not words:
+        verb = next((move.verb for move in open_moves if move.numbers), None)
+        if verb is None:
+            raise IllegalMoveError(f"No move here takes a number. Open: {summary(open_moves)}")
+        return f"{verb} {typed}"
+    meant = [verb for verb in verbs(game) if verb.startswith(words[0]) and _may_shorten(game, verb)]
+    if len(meant) == 1 and parts[0] == words[0]:
+        return " ".join(map(str, (meant[0], *parts[1:])))
+    return typed
+
+
+def summary(moves: Sequence[Move]) -> str:
+    """The open moves, with a long run of one kind cut to its ends."""
+    shown: list[str] = []
+    for verb in dict.fromkeys(move.verb for move in moves):
+        kind = [move for move in moves if move.verb == verb]
+        is_run = len(kind) > 3 and all(len(move.numbers) == 1 for move in kind)
+        shown += [f"{kind[0]} ... {kind[-1]}"] if is_run else map(str, kind)
+    return " | ".join(shown)
+
+
+def shortest(game: AnyGame, open_moves: Sequence[Move], move: Move) -> str:
+    """The least that can be typed for an open move."""
+    numbers = [str(number) for number in move.numbers]
+    words = [word for word in (move.verb, *move.args) if isinstance(word, str)]
+    starts = [word[:length] for length in (1, 2, 3) for word in words]
+    for typed in (" ".join([start, *numbers]).strip() for start in ("", *starts)):
+        try:
+            if typed and expand(game, open_moves, typed) == str(move):
+                return typed
+        except IllegalMoveError:
+            continue
+    return str(move)
+
+
+def _fitting(
+    game: AnyGame, open_moves: Sequence[Move], words: list[str], numbers: list[int]
+) -> Move | None:
+    fits = [
+        move
+        for move in open_moves
+        if (_abbreviates(words, move) if _may_shorten(game, move.verb) else words == [move.verb])
+        and (not numbers or sorted(numbers) == sorted(move.numbers))
+    ]
+    # "r" is the plain roll, and "7" or "f 7" the first move listed with a 7.
+    only_verb = not words or (len(words) == 1 and all(m.verb.startswith(words[0]) for m in fits))
+    if only_verb and len({move.verb for move in fits}) == 1 and (numbers or not fits[0].args):
+        return fits[0]
+    if len(fits) > 1:
+        if len(fits) > 4:
+            raise IllegalMoveError(f"Say which: {summary(fits)}")
+        raise IllegalMoveError(f"That could be {listed(map(quoted, fits), 'or')}")
+    return fits[0] if fits else None
+
+
+def _may_shorten(game: AnyGame, verb: str) -> bool:
+    """A slip of one letter must not resign a game."""
+    return any(move.verb == verb for move in game.every_move())
+
+
+def _abbreviates(words: list[str], move: Move) -> bool:
+    remaining = (str(word) for word in (move.verb, *move.args))
+    return all(any(full.startswith(word) for full in remaining) for word in words)
+
+
+def _faces(numbers: list[int], open_moves: Sequence[Move]) -> list[str]:
+    """Three or more faces may be run together. Two may not: 11 or 12 could be meant as a total."""
+    digits = str(numbers[0])
+    run_together = len(numbers) == 1 and any(move.dice == len(digits) > 2 for move in open_moves)
+    return list(digits) if run_together else [str(number) for number in numbers]

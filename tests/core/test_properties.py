@@ -1,0 +1,70 @@
+from dataclasses import dataclass
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pubdice.games import BUILT_IN, Craps, LeftRightCenter, Pig
+from pubdice.kit import check_game
+from pubdice.properties import check_play
+
+
+def setups(kind):
+    values = {
+        name: st.just(option.default) | st.sampled_from([*option.words, *option.numbers])
+        for name, option in kind.options().items()
+    }
+    return st.tuples(
+        st.fixed_dictionaries(values).map(kind.with_rules),
+        st.sampled_from(kind.seats[:5]),
+        st.integers(0, 2**32).map(Random),
+    )
+
+
+@pytest.mark.parametrize("kind", BUILT_IN, ids=lambda kind: kind.id)
+@settings(max_examples=20)
+@given(data=st.data())
+def test_every_game_keeps_every_property(kind, data):
+    assert check_play(*data.draw(setups(kind))).history
+
+
+@given(setups(Craps))
+@settings(max_examples=10)
+def test_craps_conserves_chips(setup):
+    game = setup[0]
+    for step in check_play(*setup).history:
+        assert sum(step.after.scores) == 0
+        assert min(step.after.scores[1:]) >= -game.chips
+
+
+@given(setups(LeftRightCenter))
+def test_left_right_center_conserves_chips(setup):
+    game, players, _ = setup
+    for step in check_play(*setup).history:
+        if step.after.turn is None:
+            assert sum(step.after.chips) == game.chips * players
+        else:
+            assert sum(step.before.chips) - sum(step.after.chips) == step.move.faces.count(3)
+        assert min(step.after.chips) >= 0
+
+
+@dataclass(frozen=True)
+class ForgetsTheTurn(Pig):
+    def moves(self, state, seat):
+        return self.every_move()
+
+
+@dataclass(frozen=True)
+class HidesAMove(Pig):
+    def every_move(self):
+        return super().every_move()[:1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "claim"), [(ForgetsTheTurn, "has no moves"), (HidesAMove, "every_move lists")]
+)
+def test_the_suite_finds_a_fault_and_shows_the_record(kind, claim):
+    with pytest.raises(AssertionError, match=claim) as found:
+        check_game(kind)
+    assert "game: pig" in str(found.value)
