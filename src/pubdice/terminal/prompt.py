@@ -55,7 +55,7 @@ class Prompt:
         advice = match.game.advice
         if advice and all(name not in house for name in advice.rules):
             say(f"{advice.text} ({advice_flags(type(match.game))})", "dim")
-        say(f"Every move is saved in {self.sitting.sheet.path}", "dim")
+        say(f"Every move is saved in {self.sitting.sheet.path}", "dim", whole=True)
         say('Type "help" for help.' if self.sitting.people else "No person has a move here.", "dim")
 
     def _farewell(self) -> None:
@@ -63,11 +63,11 @@ class Prompt:
         path = subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(path)
         if self.match.over:
             self._draw_ending()
-            self.screen.say(f"Luck or skill? pubdice review {path}", "dim")
+            self.screen.say(f"Luck or skill? pubdice review {path}", "dim", whole=True)
             return
         if self.sitting.stalled:
             self.screen.say("The bots keep blocking each other, so the game stops here.")
-        self.screen.say(f"Saved. To go on: pubdice play --resume {path}")
+        self.screen.say(f"Saved. To go on: pubdice play --resume {path}", whole=True)
 
     def _next_move(self) -> None:
         sitting = self.sitting

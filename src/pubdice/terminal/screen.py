@@ -30,9 +30,11 @@ class Screen:
         self.show_totals = show_totals
         self._plain = self.console.options.ascii_only
 
-    def say(self, text: str, style: str = "", end: str = "\n") -> None:
+    def say(self, text: str, style: str = "", end: str = "\n", whole: bool = False) -> None:
+        """Lines break between words on a screen, unless they must stay `whole` to be copied."""
         lines = "\n".join(map(printable, text.split("\n")))
-        self.console.print(Text(lines, style), soft_wrap=True, end=end)
+        wrap = self.console.is_terminal and end and not whole
+        self.console.print(Text(lines, style), soft_wrap=not wrap, end=end)
 
     def rewrite_line_above(self, text: str) -> None:
         """Change the line above the prompt, and leave what is being typed alone."""

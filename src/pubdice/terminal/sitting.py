@@ -115,4 +115,6 @@ class Sitting:
                 self.sheet.move_to(new_path(self.match))
                 self.screen.say(f"The game is now saved in {self.sheet.path}", "bold red")
                 return
-            self.screen.say(f"Nothing can be saved. Keep this record:\n{self.match.record()}")
+            self.screen.say(
+                f"Nothing can be saved. Keep this record:\n{self.match.record()}", whole=True
+            )
