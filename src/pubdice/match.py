@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from typing import Any, NamedTuple, TypeVar
 
 from pubdice.errors import IllegalMoveError, SetupError
-from pubdice.game import AnyGame, Game
+from pubdice.game import AnyGame, Game, changed
 from pubdice.games import make_game
 from pubdice.move import Move, falls
 from pubdice.names import add_name, name_key
@@ -182,6 +182,12 @@ class Match:
         step = self._history.pop()
         self.state = step.before
         return step.move
+
+    def rename(self, player: str | int, name: str) -> None:
+        """Give a player another name, in the moves so far too."""
+        names = changed(self.players, self.seat_of(player), name)
+        seats: dict[str, int] = {}
+        self.players, self._seats = tuple(add_name(seats, name) for name in names), seats
 
     def copy(self) -> "Match":
         """An independent match at the same point. With a seed, the same dice lie ahead of both."""

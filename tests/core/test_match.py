@@ -61,6 +61,16 @@ def test_undo_goes_back_to_the_start_and_no_further():
         match.undo()
 
 
+def test_renaming_keeps_the_moves_and_refuses_a_name_in_use():
+    match = Match("pig", ["Ann", "Bob"])
+    match.play("roll 4")
+    with pytest.raises(SetupError, match="Two players"):
+        match.rename("Ann", "BOB")
+    match.rename("ann", "Cy")
+    assert match.record().endswith("Cy: roll 4\n")
+    assert match.seat_of("cy") == 0
+
+
 def test_bots_play_until_a_person_is_to_move():
     match = Match("pig", ["Bot", "Ann"], seed=1, bots={"Bot": lambda match: match.moves()[-1]})
     assert match.play_bots() == len(match.history) > 0
