@@ -1,0 +1,96 @@
+"""What is simulated: a game, its bots and a cap, checked, and fit to send to any worker."""
+
+import pickle
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from numbers import Integral
+from typing import Any
+
+import cloudpickle
+
+from pubdice.coach.bots import check_bot
+from pubdice.errors import SetupError
+from pubdice.game import AnyGame
+from pubdice.lab.engine import Engine
+from pubdice.lab.kernels import compiled_engine, length_of
+from pubdice.lab.plain import PlainEngine
+from pubdice.match import Bot
+from pubdice.words import counted, quoted
+
+CAP_WITH_DICE, CAP_WITHOUT_DICE = 250_000, 2_000
+"""Dice end a game sooner or later. Without them, bots can block each other for ever."""
+
+
+@dataclass(frozen=True, eq=False)
+class Setup:
+    game: AnyGame
+    bots: tuple[str | Bot, ...]
+    cap: int
+
+    @classmethod
+    def checked(cls, game: AnyGame, bots: Iterable[str | Bot], cap: int | None = None) -> "Setup":
+        if isinstance(bots, str) or not isinstance(bots, Iterable):
+            raise SetupError('The bots must be a list, such as ["expert", "regular"]')
+        seated = tuple(_checked_bot(game, bot) for bot in bots)
+        if len(seated) + game.house_seats not in game.seats:
+            fewest, most = (game.seats[end] - game.house_seats for end in (0, -1))
+            span = f"{fewest} to " * (fewest < most) + counted(most, "bot")
+            but = f" but {game.first_seat}" if game.house_seats else ""
+            raise SetupError(f"{game.name} takes {span}, one for each seat{but}, not {len(seated)}")
+        usual = CAP_WITH_DICE if game.has_dice else CAP_WITHOUT_DICE
+        return cls(game, seated, usual if cap is None else whole("The cap", cap, 1, 10**9))
+
+    @property
+    def players(self) -> int:
+        return self.game.house_seats + len(self.bots)
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        """The bots' names, if all are built in."""
+        names = tuple(bot for bot in self.bots if isinstance(bot, str))
+        return names if len(names) == len(self.bots) else None
+
+    @cached_property
+    def engine(self) -> Engine:
+        """Ready to play: its tables are built, and its kernels compiled."""
+        engine = compiled_engine(self.game, self.names, self.cap) if self.names else None
+        engine = engine or PlainEngine(self.game, self.bots, self.cap, length_of(self.game))
+        engine.warm_up()
+        return engine
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        try:
+            # Unlike pickle, this also sends lambdas, and functions from a notebook.
+            return bytes(cloudpickle.dumps((self.game, self.bots, self.cap)))
+        except (pickle.PicklingError, TypeError, AttributeError) as error:
+            raise SetupError(f"A bot cannot be sent to another process: {error}") from error
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "Setup"], tuple[bytes]]:
+        return _received, (self._pickled,)
+
+
+@lru_cache(maxsize=4)
+def _received(pickled: bytes) -> Setup:
+    """A worker gets the setup with every task, and builds its engine once."""
+    return Setup(*pickle.loads(pickled))
+
+
+def _checked_bot(game: AnyGame, bot: Any) -> str | Bot:
+    if isinstance(bot, str):
+        return check_bot(game, bot)
+    if not callable(bot):
+        raise SetupError(f"A bot is a name or a function, not {quoted(bot)}")
+    checked: Bot = bot
+    return checked
+
+
+def whole(what: str, number: object, least: int, most: int) -> int:
+    """A whole number within limits. It may be written as a float, such as `1e9`."""
+    if isinstance(number, float) and number.is_integer():
+        number = int(number)
+    if isinstance(number, Integral) and not isinstance(number, bool):
+        if least <= int(number) <= most:
+            return int(number)
+    raise SetupError(f"{what} must be from {least:,} to {most:,}, not {quoted(number)}")

@@ -1,0 +1,120 @@
+"""Playing many games between bots."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing, nullcontext
+from numbers import Integral
+from time import perf_counter
+
+from pubdice.errors import SetupError
+from pubdice.game import AnyGame
+from pubdice.games import make_game
+from pubdice.lab.each import game_rows
+from pubdice.lab.engine import Exact, Games, Tally
+from pubdice.lab.exact import exact_values
+from pubdice.lab.kernels import length_of
+from pubdice.lab.outputs import File, check_writable
+from pubdice.lab.running import Workers, workers_for
+from pubdice.lab.setup import Setup, whole
+from pubdice.lab.summary import Simulation, summed_up
+from pubdice.match import Bot
+from pubdice.options import Value
+from pubdice.solve.progress import progress_bar, report
+from pubdice.words import counted, quoted
+
+MOST_GAMES = 10**15
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during a simulation. `so_far` has the games that were played to their end."""
+
+    def __init__(self, so_far: Simulation) -> None:
+        super().__init__()
+        self.so_far = so_far
+
+
+def simulate(
+    game: str | AnyGame | type[AnyGame],
+    bots: Iterable[str | Bot],
+    games: int = 10_000,
+    *,
+    seed: int | None = None,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    cap: int | None = None,
+    each: File | None = None,
+    progress: bool = False,
+    **rules: Value,
+) -> Simulation:
+    """Play many games, and report the wins, lengths and scores beside the exact values.
+
+    Args:
+        game: A game's id or class. Its options are keywords, such as `goal=50`.
+        bots: A bot's name or a function `(match) -> move` for each seat but Craps' House.
+        games: How many to play.
+        seed: Gives the same result on any workers. Without it, one is drawn and reported.
+        workers: How many cores to use, 1 unless told. With `executor`, how many it has.
+        executor: Any `concurrent.futures.Executor` to hand the work to. It is left running.
+        cap: The length at which a game is stopped, and counted as unfinished.
+        each: A CSV file to write, with a row for every game.
+        progress: Whether to draw a bar, if standard error is a terminal.
+
+    Raises:
+        SetupError: Something above cannot be used. It is raised before any long work.
+        KeyboardInterrupt: On Ctrl-C. Once games have been played, it has them as `so_far`.
+    """
+    setup = Setup.checked(make_game(game, rules), bots, cap)
+    games, seed = checked_games(games), checked_seed(seed)
+    if each is not None:
+        check_writable(each)
+    with workers_for(workers, executor) as team, progress_bar() if progress else nullcontext():
+        return run(setup, games, seed, team, exact_values(setup), each)
+
+
+def checked_games(games: object) -> int:
+    return whole("The number of games", games, 1, MOST_GAMES)
+
+
+def checked_seed(seed: object) -> int:
+    if seed is not None and not isinstance(seed, Integral):
+        raise SetupError(f"The seed must be a whole number, not {quoted(seed)}")
+    return secrets.randbelow(10**9) if seed is None else int(seed)
+
+
+def run(
+    setup: Setup, games: int, seed: int, team: Workers, exact: Exact, each: File | None = None
+) -> Simulation:
+    """The clock runs from when the workers are ready until the last game is counted."""
+    key = int.from_bytes(hashlib.blake2b(hex(seed).encode(), digest_size=8).digest()) >> 1
+    engine, task = setup.engine, f"Playing {counted(games, 'game')}"
+    team.warm_up(setup)
+    trail: list[Tally] = []
+    sample: list[Games] = []
+    total = engine.count(key, 0, 0)
+    with ExitStack() as stack:
+        rows = each and stack.enter_context(game_rows(each, setup.players, length_of(setup.game).unit))
+        parts = team.play(setup, key, games, keep=games if rows else engine.sample)
+        started = perf_counter()
+        try:
+            for part in stack.enter_context(closing(parts)):
+                before = total.games
+                if rows and part.games:
+                    rows(before, part.games)
+                total += part.tally
+                if part.games and before < engine.sample:
+                    sample.append(part.games)
+                if part.ends_stretch:
+                    trail.append(total)
+                report(task, total.games / games)
+        except KeyboardInterrupt:
+            if not sample:
+                raise
+            if not trail or trail[-1] is not total:
+                trail.append(total)
+        seconds = perf_counter() - started
+    result = summed_up(setup, seed, trail, Games.joined(sample), exact, seconds, games)
+    if result.interrupted:
+        raise Interrupted(result)
+    return result
