@@ -1,7 +1,109 @@
+"""`serve`, and the commands that look after its database."""
+
+import os
+import sys
+import threading
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
+
+from pubdice.words import counted, printable
+
+if TYPE_CHECKING:
+    from pubdice.web.site import Site
 
 app = typer.Typer()
 
+DataFlag = Annotated[
+    str | None,
+    typer.Option(
+        metavar="PATH-OR-URL",
+        envvar="PUBDICE_DATA",
+        help="A SQLite file or a postgresql:// URL. By default, a file in your data folder.",
+    ),
+]
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on your network in.")] = False,
+    host: Annotated[str | None, typer.Option(help="The address to listen on.")] = None,
+    url: Annotated[
+        str | None, typer.Option(help="The address that visitors use, as behind a proxy.")
+    ] = None,
+    data: DataFlag = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, help="Processes. More than one needs PostgreSQL.")
+    ] = 1,
+    browse: Annotated[
+        bool, typer.Option("--open", help="Open a browser, if there is one.")
+    ] = False,
+) -> None:
+    """Serve tables to browsers, on this computer only unless told otherwise."""
+    from pubdice.web import server
+
+    def started(site: "Site") -> None:
+        _announce(site)
+        if browse:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=_open_browser, args=[site.local_url], daemon=True).start()
+
+    server.serve(host or ("0.0.0.0" if lan else "127.0.0.1"), port, data, url, workers, started)
+
 
 def serve_and_open() -> None:
-    raise NotImplementedError
+    serve(data=os.environ.get("PUBDICE_DATA") or None, browse=True)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file for the copy.")],
+    data: DataFlag = None,
+) -> None:
+    """Take a consistent copy of the tables. The server can go on running."""
+    from pubdice.table.store import location, upkeep
+
+    with closing(location.database_at(data)) as database:
+        upkeep.back_up(database, file)
+    print(f"Copied {database.name} to {printable(str(file))}")
+
+
+@app.command()
+def prune(
+    days: Annotated[
+        int, typer.Option(min=0, max=36_500, help="How long a table must have been idle.")
+    ],
+    data: DataFlag = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
+) -> None:
+    """Delete old tables, with all their games. The server can go on running."""
+    from pubdice.table.store import location, upkeep
+
+    with closing(location.database_at(data)) as database:
+        count = upkeep.prune(database, days, dry_run)
+    print(f"{'Would delete' if dry_run else 'Deleted'} {counted(count, 'table')}")
+
+
+def _announce(site: "Site") -> None:
+    import segno
+
+    print(f"pubdice is serving at {site.local_url}")
+    if address := site.guest_url():
+        print(f"Phones can reach it at {address}")
+        # The compact code needs block characters, and the other only colours.
+        segno.make(address, micro=False).terminal(compact="utf" in sys.stdout.encoding.lower())
+    else:
+        print(site.advice)
+    print("Ctrl-C stops it.", flush=True)
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # Without a desktop, a text browser would take over the terminal.
+    desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if desktop or sys.platform in ("win32", "darwin"):
+        webbrowser.open(url)

@@ -1,0 +1,1 @@
+"""Where the tables' logs are kept: a SQLite file, or PostgreSQL."""

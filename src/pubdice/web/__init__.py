@@ -1,0 +1,1 @@
+"""The server: routes and sockets over `table`, and the page in static/."""

@@ -1,0 +1,62 @@
+"""The routes, the sockets and the tables, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+
+from fastapi import FastAPI, Request
+from starlette.types import ASGIApp
+
+import pubdice
+from pubdice.table.coach import spare_cores
+from pubdice.table.hall import Hall
+from pubdice.table.store.database import Database
+from pubdice.table.workers import Workers
+from pubdice.web import game_routes, pages, table_routes
+from pubdice.web.answers import REFUSALS, Json, answer_refusals
+from pubdice.web.guard import Guard
+from pubdice.web.limits import UPLOADS_AT_ONCE, Allowance
+from pubdice.web.live import serve_socket
+from pubdice.web.needs import hall_of
+from pubdice.web.site import Site
+
+
+def make_app(database: Database, site: Site) -> ASGIApp:
+    """The server for a database that has been prepared."""
+    hall, lab = Hall(database), Workers(spare_cores())
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with hall.running():
+            yield
+            lab.close()
+
+    app = FastAPI(
+        title="pubdice",
+        version=pubdice.__version__,
+        lifespan=lifespan,
+        responses=REFUSALS,
+        openapi_url="/api/openapi.json",
+        # These pages would load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.hall, app.state.lab, app.state.site = hall, lab, site
+    app.state.allowance, app.state.uploads = Allowance(), asyncio.Semaphore(UPLOADS_AT_ONCE)
+    answer_refusals(app)
+    app.add_api_route("/healthz", check_health)
+    for module in (game_routes, table_routes, pages):
+        app.include_router(module.router)
+    if find_spec("pubdice.web.lab_routes"):
+        app.include_router(import_module("pubdice.web.lab_routes").router)
+    return Guard(app, site, partial(serve_socket, hall))
+
+
+async def check_health(request: Request) -> Json:
+    """200 while the server can take moves, and otherwise 503."""
+    await hall_of(request).store.check()
+    return Json({"ok": True})
