@@ -1,0 +1,54 @@
+// A position as it lies on the baize: the board, the latest throw, and the latest move in words.
+
+import { h } from "../lib/dom.js";
+import { dice } from "../lib/pieces.js";
+import { reachableIfScrolling } from "../lib/sheets.js";
+import { boardOf } from "./index.js";
+
+/** @import { Scene } from "./scene.js" */
+
+const LONG_NAME = 16;
+/** @type {WeakMap<Element, Element | null>} */
+const followed = new WeakMap();
+
+/** @param {Scene} scene */
+export function cloth(scene) {
+  const { game, seats, step, thrown } = scene;
+  const names = seats.map((seat) => seat.name);
+  return h(
+    ".cloth.baize",
+    { key: game.id, "data-game": game.id, class: { crowded: seats.length > 4 } },
+    h(".board", { role: "group", "aria-label": "Board", after: follow }, boardOf(game).draw(scene)),
+    h(
+      ".latest",
+      game.has_dice &&
+        (thrown ? dice(thrown.faces, `${names[thrown.seat]} threw`, thrown.index) : h(".dice")),
+      h("p.told", step ? withShortNames(step.text, names) : "The table is set."),
+    ),
+  );
+}
+
+/** At a table too big for the screen, keep the mover in view. @param {HTMLElement} board */
+function follow(board) {
+  reachableIfScrolling(board);
+  const mover = board.querySelector(".moving, .won");
+  if (mover !== followed.get(board) && board.scrollHeight > board.clientHeight + 1) {
+    const offset = (mover ?? board).getBoundingClientRect().top - board.getBoundingClientRect().top;
+    board.scrollTop += offset - board.clientHeight / 2;
+  }
+  followed.set(board, mover);
+}
+
+/**
+ * A sentence whose long names may be cut short on a small screen, so that its point is not.
+ * @param {string} text
+ * @param {string[]} names
+ */
+export function withShortNames(text, names) {
+  const long = names.filter((name) => name.length > LONG_NAME).sort((a, b) => b.length - a.length);
+  if (!long.length) return text;
+  const anyName = long.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  return text
+    .split(new RegExp(`(${anyName})`))
+    .map((part, at) => (at % 2 ? h("bdi.clip.long", part) : part));
+}

@@ -1,0 +1,96 @@
+import { h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { chips, die } from "../lib/pieces.js";
+import { counted, signed } from "../lib/words.js";
+import { moveButton, plates } from "./parts.js";
+
+/** @import { Board, Scene, Seat } from "./scene.js" */
+/**
+ * @typedef {{ round: number, rounds: number, bet: number, chips: (number | null)[],
+ *   pays: [number, number][] }} View
+ */
+
+const CHIPS = [1, 2, 5, 10];
+/** Each player's latest choice, which is offered again. @type {Map<string, number>} */
+const stakes = new Map();
+
+/** Neighbouring totals that pay alike share a field. @param {Scene<View>} scene */
+function payouts({ view, thrown }) {
+  /** @type {{ totals: number[], pays: number }[]} */
+  const fields = [];
+  for (const [total, pays] of view.pays) {
+    if (fields.at(-1)?.pays === pays) fields.at(-1)?.totals.push(total);
+    else fields.push({ totals: [total], pays });
+  }
+  const total = thrown && !view.bet ? thrown.faces[0] + thrown.faces[1] : 0;
+  return h(
+    "ul.payouts.plain",
+    { "aria-label": "Payouts" },
+    fields.map(({ totals, pays }) =>
+      h(
+        "li",
+        { class: { loses: pays < 0, landed: totals.includes(total) } },
+        h("b", totals.length > 1 ? `${totals[0]}–${totals.at(-1)}` : totals[0]),
+        pays < 0 ? " loses" : ` ${pays} to 1`,
+      ),
+    ),
+  );
+}
+
+/** @param {Seat} seat @param {number | null} held */
+const holding = (seat, held) => [
+  held === null ? h("span", "House") : [chips(1), h("b", held), h("span.unseen", " in chips")],
+  " ",
+  h(held === null ? "b" : "small", signed(seat.score)),
+];
+
+/** @param {Scene<View>} scene @param {number} seat */
+function betting(scene, seat) {
+  const most = scene.hand?.moves(seat).filter((move) => move.startsWith("bet")).length;
+  if (!most) return null;
+  const { name } = scene.seats[seat];
+  const stake = Math.min(stakes.get(name) ?? 1, most);
+  const set = (/** @type {number} */ to) => stakes.set(name, Math.max(1, Math.min(to, most)));
+  const offered = [...CHIPS.filter((value) => value < most), most];
+  return [
+    h(
+      ".stakes",
+      { role: "group", "aria-label": "Size of the bet" },
+      iconButton("minus", "One chip fewer", () => set(stake - 1)),
+      offered.map((value) =>
+        h(
+          "button.chip",
+          {
+            "aria-label": counted(value, "chip"),
+            "aria-pressed": value === stake,
+            onclick: () => set(value),
+          },
+          value,
+        ),
+      ),
+      iconButton("plus", "One chip more", () => set(stake + 1)),
+    ),
+    moveButton(scene, seat, "pass", "Pass"),
+    moveButton(scene, seat, `bet ${stake}`, `Bet ${stake}`, true),
+  ];
+}
+
+/** @type {Board} */
+export const craps = {
+  emblem: () => [die(6, -12), die(6, 6), chips(3)],
+  draw(/** @type {Scene<View>} */ scene) {
+    const { view, seats } = scene;
+    return [
+      plates(seats, (seat) => holding(seat, view.chips[seat.at])),
+      payouts(scene),
+      h(
+        ".wager",
+        h("span", `Round ${view.round} of ${view.rounds}`),
+        h(".spot", view.bet > 0 ? chips(view.bet) : "Bet"),
+        h("span", view.bet > 0 && `${counted(view.bet, "chip")} riding`),
+      ),
+    ];
+  },
+  controls: betting,
+  prompt: ({ view }) => (view.bet ? "roll the dice" : "bet, or pass"),
+};

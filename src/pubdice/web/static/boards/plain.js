@@ -1,0 +1,29 @@
+// The board of any game that has none of its own, drawn from the rows that the game describes.
+
+import { h } from "../lib/dom.js";
+import { box, dice, die, tile } from "../lib/pieces.js";
+import { plates } from "./parts.js";
+
+/** @import { Row } from "../lib/types.js" */
+
+/** @param {Row} row */
+function content(row) {
+  if (row.kind === "dice") return dice(row.faces, row.label);
+  if (row.kind === "fact") return h("b", `${row.value}`);
+  return box(row.label, row.last, (number) => {
+    const down = row.down.includes(number);
+    return tile(number, `${number}, ${down ? "down" : "up"}`, { down });
+  });
+}
+
+/** @type {import("./scene.js").Board} */
+export const plain = {
+  emblem: () => [die(2, -10), die(5, 8)],
+  draw: ({ seats, rows, showScores }) => [
+    plates(seats, (seat) => showScores && h("b", seat.score)),
+    h(
+      "dl.rows",
+      rows.map((row) => h(`div.of-${row.kind}`, h("dt", row.label), h("dd", content(row)))),
+    ),
+  ],
+};

@@ -1,0 +1,85 @@
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { listed, range } from "./words.js";
+
+/** Where each face has its pips, on a grid of nine. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const TALLEST_PILE = 6;
+
+/** One die, unnamed. Face 0 is the place where one will lie. @param {number} face */
+export function die(face, lie = 0) {
+  const pips = PIPS[face].map(
+    (at) => `M${6.5 + (at % 3) * 5.5} ${6.5 + Math.floor(at / 3) * 5.5}h0`,
+  );
+  return h(
+    "svg.die",
+    {
+      viewBox: "0 0 24 24",
+      "aria-hidden": true,
+      class: { blank: !face },
+      vars: { lie: `${lie}deg` },
+    },
+    h("path", { d: pips.join("") }),
+  );
+}
+
+/**
+ * Dice side by side. Given the number of the move that threw them, they tumble when it changes.
+ * @param {number[]} faces
+ * @param {string} label
+ * @param {number} [thrownAt]
+ */
+export function dice(faces, label, thrownAt) {
+  return h(
+    ".dice",
+    {
+      key: `dice ${thrownAt}`,
+      role: "img",
+      "aria-label": `${label}: ${listed(faces.filter(Boolean)) || "none"}`,
+      class: { tumbling: thrownAt !== undefined },
+    },
+    faces.map((face, at) => die(face, (((thrownAt ?? 0) * 7 + at * 11 + face * 5) % 21) - 10)),
+  );
+}
+
+/**
+ * A wooden tile. It stays a button while it cannot be played, so that focus is not lost.
+ * @param {number} number
+ * @param {string} label
+ * @param {{ down?: boolean, picked?: boolean, idle?: boolean, locked?: boolean,
+ *   onclick?: ((event: MouseEvent) => unknown) | false }} how
+ */
+export function tile(number, label, { down, picked, idle, locked, onclick }) {
+  return h(
+    "button.tile",
+    {
+      type: "button",
+      "aria-label": label,
+      "aria-pressed": picked,
+      "aria-disabled": !onclick,
+      tabindex: onclick ? null : -1,
+      class: { down, picked, idle },
+      onclick: onclick || null,
+    },
+    h("span", number),
+    locked && icon("lock"),
+  );
+}
+
+/**
+ * A box of tiles from 1 up, which a narrow board lays in two rows.
+ * @param {string} label
+ * @param {number} count
+ * @param {(number: number) => import("./dom.js").Child} draw
+ */
+export function box(label, count, draw) {
+  const vars = { tiles: count, half: Math.min(6, Math.ceil(count / 2)) };
+  return h(".box", { role: "group", "aria-label": label, vars }, range(1, count).map(draw));
+}
+
+/** A pile of chips, unnamed: its count belongs beside it. @param {number} count */
+export const chips = (count) =>
+  h(
+    "span.chips",
+    range(1, Math.min(count, TALLEST_PILE)).map(() => h("span.chip")),
+  );

@@ -1,0 +1,121 @@
+// What lies over a page: sheets, which are modal dialogs, and passing messages.
+
+import { Refusal } from "./api.js";
+import { h, redraw } from "./dom.js";
+import { iconButton } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+/** @typedef {{ key: number, title: string, body: () => Child, kind: string, opener: any }} Sheet */
+
+const SHOWN_MS = 6000;
+/** @type {Sheet[]} */
+const sheets = [];
+/** @type {{ key: number, text: string, urgent: boolean }[]} */
+let messages = [];
+let made = 0;
+
+/**
+ * Open a sheet over any that are open. It is drawn again whenever the page is.
+ * @param {string} title
+ * @param {() => Child} body
+ */
+export function openSheet(title, body, kind = "paper") {
+  sheets.push({ key: ++made, title, body, kind, opener: document.activeElement });
+  messages = [];
+  redraw();
+}
+
+/** Close all but the lowest `keep` sheets: by default, only the top one. */
+export function closeSheets(keep = sheets.length - 1) {
+  const [lowest] = sheets.splice(keep);
+  messages = messages.filter((message) => !message.urgent);
+  redraw();
+  lowest?.opener?.focus();
+}
+
+/** @param {string} title @param {Child} consequence @param {string} verb @param {() => unknown} act */
+export function confirmThat(title, consequence, verb, act) {
+  const agree = async () => {
+    await act();
+    closeSheets(0);
+  };
+  openSheet(title, () => [
+    h(".stack", consequence),
+    h(
+      ".row",
+      h("button.grow", { onclick: () => closeSheets() }, "Cancel"),
+      h("button.grow.danger", { onclick: agree }, verb),
+    ),
+  ]);
+}
+
+/** Show and speak a message for a few seconds. @param {string} text */
+export function notify(text, urgent = false) {
+  const message = { key: ++made, text, urgent };
+  messages = [...messages.filter((other) => !other.urgent).slice(-1), message];
+  redraw();
+  setTimeout(
+    () => {
+      messages = messages.filter((other) => other !== message);
+      redraw();
+    },
+    SHOWN_MS + 30 * text.length,
+  );
+}
+
+// A handler need not catch a refusal: whatever the server turns down is told to the visitor.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  notify(event.reason.message, true);
+});
+
+/**
+ * The sheets and messages. All behind a modal dialog is mute, so what must be heard goes in the top one.
+ * @param {Child} [spoken]
+ */
+export function overlays(spoken) {
+  const news = h(
+    ".news",
+    { role: "status", "aria-atomic": false },
+    messages.map(({ key, text, urgent }) =>
+      h(
+        "p",
+        { key, role: urgent ? "alert" : null, class: { problem: urgent, paper: !urgent } },
+        text,
+      ),
+    ),
+    spoken,
+  );
+  return sheets.length ? sheets.map((sheet, at) => dialog(sheet, at, news)) : news;
+}
+
+/** @param {Sheet} sheet @param {number} at @param {Child} news */
+function dialog({ key, title, body, kind }, at, news) {
+  const close = () => closeSheets(at);
+  return h(
+    `dialog.sheet.${kind}`,
+    {
+      key,
+      "aria-labelledby": `sheet-${key}`,
+      after: (/** @type {HTMLDialogElement} */ element) => element.open || element.showModal(),
+      oncancel: (/** @type {Event} */ event) => event.target === event.currentTarget && close(),
+      onmousedown: (/** @type {Event} */ event) => event.target === event.currentTarget && close(),
+    },
+    h(
+      ".sheet-head",
+      h("h2.grow", { id: `sheet-${key}`, tabindex: -1, autofocus: true }, title),
+      iconButton("close", "Close", close),
+    ),
+    h(".sheet-body.stack", { after: reachableIfScrolling }, body()),
+    at === sheets.length - 1 && news,
+  );
+}
+
+/** Let the keyboard scroll an element that overflows. @param {HTMLElement} element */
+export function reachableIfScrolling(element) {
+  requestAnimationFrame(() => {
+    if (element.scrollHeight > element.clientHeight + 1) element.tabIndex = 0;
+    else element.removeAttribute("tabindex");
+  });
+}

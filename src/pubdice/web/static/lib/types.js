@@ -1,0 +1,109 @@
+// The shapes of what the server sends. docs/http.md says what each field means.
+
+/**
+ * @typedef {string | number | boolean} Value
+ * @typedef {Record<string, Value>} Rules
+ * @typedef {{ min: number, max: number }} Span
+ *
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} help
+ * @property {Value} default
+ * @property {Value[]} words
+ * @property {Span | null} numbers
+ * @property {Value[] | null} printed
+ *
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} name
+ * @property {string} summary
+ * @property {string[]} how_to_play
+ * @property {string[]} rulings
+ * @property {{ text: string, rules: Rules } | null} advice
+ * @property {Span} seats
+ * @property {string} seating
+ * @property {string} first_seat
+ * @property {number} house_seats
+ * @property {boolean} has_dice
+ * @property {boolean} has_choices
+ * @property {boolean} hides_scores
+ * @property {string[]} bots
+ * @property {Record<string, Span>} strategies
+ * @property {Option[]} options
+ *
+ * @typedef {{ index: number, seat: number, faces: number[] }} Throw
+ * @typedef {Throw & { move: string, text: string }} Step
+ * @typedef {{ kind: "tiles", label: string, last: number, down: number[] }
+ *   | { kind: "dice", label: string, faces: number[] }
+ *   | { kind: "fact", label: string, value: Value }} Row
+ *
+ * @typedef {object} Frame A position, now or at some move of the past.
+ * @property {string | null} turn
+ * @property {boolean} over
+ * @property {string[]} winners
+ * @property {string | null} result
+ * @property {Record<string, number>} scores
+ * @property {any} view
+ * @property {Row[]} board
+ * @property {Throw | null} throw
+ * @property {Step | null} step
+ *
+ * @typedef {object} Play The current or latest game.
+ * @property {number} number
+ * @property {string[]} players
+ * @property {(number | null)[]} seats
+ * @property {Rules} rules
+ * @property {string} dice
+ * @property {number} stake
+ * @property {any} view
+ * @property {Row[]} board
+ * @property {Record<string, number>} throws
+ * @property {Throw | null} throw
+ * @property {number} length
+ * @property {Step[]} steps
+ * @property {string | null} result
+ * @property {boolean} abandoned
+ * @property {{ seconds: number, deadline: number | null } | null} clock
+ * @property {number[]} waiting
+ * @property {boolean} paused
+ * @property {number[]} undo
+ * @property {number | null} undo_asked
+ * @property {number} repeats
+ * @property {boolean} hints
+ *
+ * @typedef {object} Played A game of the evening.
+ * @property {number} number
+ * @property {string} game
+ * @property {string[]} players
+ * @property {number} length
+ * @property {boolean} over
+ * @property {string | null} result
+ *
+ * @typedef {{ id: number, name: string, place: string, bot: string | null, watching: boolean }}
+ *   Person
+ * @typedef {{ link: string | null, qr: string | null, advice?: string | null }} Invite
+ *
+ * @typedef {object} State
+ * @property {number} seq
+ * @property {number} version
+ * @property {number} now
+ * @property {string | null} game
+ * @property {boolean} over
+ * @property {string[]} winners
+ * @property {string | null} turn
+ * @property {Record<string, number>} scores
+ * @property {Record<string, string[]>} moves
+ * @property {Play | null} play
+ * @property {{ id: number, away: boolean, replaceable: boolean }} host
+ * @property {Person[]} people
+ * @property {number[]} away
+ * @property {number[]} next
+ * @property {{ hints: boolean | null, totals: boolean, mark_locked: boolean, closed: boolean }}
+ *   settings
+ * @property {{ id: number, name: string, played: number, wins: number, tokens: number }[]}
+ *   standings
+ * @property {{ from: string, to: string, tokens: number }[]} debts
+ * @property {{ id: number, kind: string, text: string }[]} notices
+ */
+
+export {};

@@ -1,0 +1,36 @@
+/** @param {number} count @param {string} one @param {string} [many] */
+export const counted = (count, one, many = `${one}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** Join as in speech: "1, 2 and 5". @param {(string | number)[]} items */
+export const listed = (items) =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+
+/** "one_die" as "One die". @param {string} text */
+export const titled = (text) => text.charAt(0).toUpperCase() + text.slice(1).replaceAll("_", " ");
+
+/** A number to two places at most, with a true minus sign. @param {number} value */
+export const plain = (value) => String(Number(value.toFixed(2))).replace("-", "−");
+
+/** @param {number} value */
+export const signed = (value) => (value >= 0.005 ? "+" : "") + plain(value);
+
+/** The whole numbers from `first` to `last`. @param {number} first @param {number} last */
+export const range = (first, last) =>
+  Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => first + at);
+
+/** A chance, with a decimal only where it would otherwise look certain. @param {number} share */
+export function percent(share) {
+  const whole = Math.round(share * 100);
+  return `${Math.abs(whole) % 100 ? whole : plain(Math.round(share * 1000) / 10)}%`.replace(
+    "-",
+    "−",
+  );
+}
+
+/** A name like `base` that is not among those taken. @param {string} base @param {string[]} taken */
+export function unused(base, taken) {
+  let name = base;
+  for (let copy = 2; taken.includes(name); copy++) name = `${base} (${copy})`;
+  return name;
+}

@@ -1,0 +1,130 @@
+// The start page: choose a game, open a table for phones, or go back to one.
+
+import { request } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { input } from "../lib/options.js";
+import { die } from "../lib/pieces.js";
+import { confirmThat, openSheet, overlays } from "../lib/sheets.js";
+import { isKept, recall, remember } from "../lib/storage.js";
+import { forgetVisit, noteVisit, visits } from "../lib/visits.js";
+import { cards } from "./cards.js";
+import { newLineup } from "./lineup.js";
+import { setUp } from "./setup.js";
+import { askForRecord } from "./upload.js";
+
+/** @import { Game } from "../lib/types.js" */
+/** @typedef {{ id: string, host_key: string }} Opened */
+
+/** @param {object} body @returns {Promise<Opened>} */
+const openTable = (body) => request("/api/tables", { body });
+
+/** @param {Opened} table */
+function goTo({ id, host_key }, watch = false) {
+  noteVisit(id, { key: host_key });
+  // Where the browser keeps nothing, the key has to travel in the address.
+  const handed = isKept("tables") ? "" : `#key=${host_key}`;
+  location.assign(`/t/${id}${watch ? "?watch" : ""}${handed}`);
+}
+
+/** @param {Game} game */
+function playHere(game) {
+  const lineup = newLineup(game);
+  setUp(game, lineup.draw, async (order) => {
+    const { standIns, ...players } = lineup.settle();
+    const table = await openTable({ ...order, ...players });
+    // A House that is nobody in particular sits out the evening's other games.
+    for (const person of standIns) {
+      const body = { watching: true };
+      await request(`/api/tables/${table.id}/people/${person}`, {
+        method: "PATCH",
+        body,
+        key: table.host_key,
+      });
+    }
+    goTo(table);
+  });
+}
+
+function gather() {
+  const onsubmit = async () =>
+    goTo(await openTable({ host: recall("name", "").trim() || undefined }));
+  openSheet("Play with phones", () =>
+    h(
+      "form.stack",
+      { onsubmit },
+      h(
+        "p",
+        "Open a table and show its code. Friends scan it and sit down, with no app or account.",
+      ),
+      h(
+        "label.stack",
+        h("b", "Your name"),
+        input(recall("name", ""), (name) => remember("name", name), {}),
+      ),
+      h("small", "Leave it empty if this screen only runs the table."),
+      h("button.primary", "Open the table"),
+    ),
+  );
+}
+
+/** @param {File} file @param {string} query */
+async function openRecord(file, query) {
+  const table = await openTable({});
+  const [path, key] = [`/api/tables/${table.id}`, table.host_key];
+  try {
+    const { over } = await request(`${path}/record?${query}`, { body: file, key });
+    goTo(table, over);
+  } catch (refusal) {
+    await request(path, { method: "DELETE", key });
+    throw refusal;
+  }
+}
+
+function earlierTables() {
+  const lines = visits().map(({ id, about = "A table", when }) => {
+    const time = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    return h(
+      "li.row.tight",
+      { key: id },
+      h("a.button.visit.grow", { href: `/t/${id}` }, h("span.clip", about), h("small", time)),
+      iconButton("close", `Forget ${about}`, () => confirmForgetting(id)),
+    );
+  });
+  return (
+    lines.length > 0 && h("section.slate.stack", h("h2", "Your tables"), h("ul.stack.plain", lines))
+  );
+}
+
+/** @param {string} id */
+const confirmForgetting = (id) =>
+  confirmThat(
+    "Forget this table?",
+    "This browser loses its seat there. The table stays.",
+    "Forget it",
+    () => forgetVisit(id),
+  );
+
+/** @param {Game[]} games */
+export const open = (games) => () => [
+  h(
+    ".start.stack",
+    h(
+      "header.sign",
+      h("h1", h("span.dice", die(5, -12), die(2, 9)), "pubdice"),
+      h("p", "Pick a game and play at this screen, or gather round with phones."),
+      h("button.primary", { onclick: gather }, icon("people"), "Play with phones"),
+    ),
+    h(
+      "main.stack",
+      h(".baize", cards(games, playHere)),
+      earlierTables(),
+      h(
+        ".row.more",
+        h("button", { onclick: () => askForRecord(openRecord) }, "Open a record"),
+        h("a.button", { href: "/odds" }, icon("chart"), "Explore the odds"),
+      ),
+    ),
+  ),
+  overlays(),
+];

@@ -1,0 +1,144 @@
+// Under the board, and under the thumb: the one thing to do next.
+
+import { withShortNames } from "../boards/cloth.js";
+import { boardOf } from "../boards/index.js";
+import { moveButton } from "../boards/parts.js";
+import { showHistory } from "../history/steps.js";
+import { h } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { counted, listed } from "../lib/words.js";
+import { controls } from "./controls.js";
+import { showCorrections } from "./corrections.js";
+import { showEvening } from "./evening.js";
+import { act, busy } from "./hand.js";
+import { showHint } from "./hint.js";
+import { isNewcomer, joinForm } from "./joining.js";
+import { chooseGame, rematch } from "./next-game.js";
+import { ask, isHost, mySeats, personOf, table } from "./session.js";
+import { troubles } from "./troubles.js";
+
+/** @import { Scene } from "../boards/scene.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Play } from "../lib/types.js" */
+
+/** @param {Child} text @param {Child} [tools] */
+const prompt = (text, tools) =>
+  h(".prompt-line", h("h2.prompt.grow", { tabindex: -1 }, text), tools);
+
+/** @param {Child[]} buttons */
+const actions = (...buttons) => !table.bigScreen && h(".actions", buttons);
+
+/** @param {Child} label @param {() => unknown} onclick */
+const button = (label, onclick, kind = "move") =>
+  h(`button.${kind}`, { onclick, "aria-disabled": busy() }, label);
+
+/** @param {Scene | null} scene */
+export function dock(scene) {
+  const { play, over } = table.state;
+  const content = () => {
+    if (!scene || !play) return gathering();
+    if (over) return ending(scene, play);
+    return play.waiting.length || play.paused ? halted(play) : turn(scene, play);
+  };
+  return h(
+    "section.dock",
+    { "aria-label": "What to do next" },
+    isNewcomer() ? joinForm() : [troubles(), content()],
+  );
+}
+
+function gathering() {
+  if (isHost()) return actions(button("Choose a game", chooseGame, "move.primary"));
+  return prompt(`${personOf(table.state.host.id)?.name ?? "The host"} will choose a game`);
+}
+
+/** @param {Scene} scene @param {Play} play */
+function ending({ game, seats }, play) {
+  const summary = { ...play, game: game.id, over: true };
+  const canCorrect = play.dice === "real" && !play.abandoned;
+  return [
+    h(
+      ".prompt-line",
+      h(
+        "h2.result.grow",
+        { tabindex: -1 },
+        seats.some((seat) => seat.won) && icon("cup"),
+        h("span", withShortNames(play.result ?? "", play.players)),
+      ),
+      canCorrect && mending(play),
+    ),
+    actions(
+      button("Review", () => showHistory(summary), "move.slim"),
+      isHost()
+        ? [
+            button("Another game", chooseGame, "move.slim"),
+            play.seats[0] !== null &&
+              button("Rematch", () => act(() => rematch()), "move.primary.slim"),
+          ]
+        : button("Standings", showEvening, "move.slim"),
+    ),
+  ];
+}
+
+/** Before a timed game starts, or after it has paused. @param {Play} play */
+function halted(play) {
+  const mine = mySeats(play);
+  const ready = (/** @type {string} */ label) =>
+    button(label, () => act(() => ask("/ready", {})), "move.primary");
+  if (play.paused)
+    return [prompt("The game has paused"), mine.length > 0 && actions(ready("Play on"))];
+  const waiting = mine.filter((seat) => play.waiting.includes(seat));
+  if (!waiting.length) {
+    const late = listed(play.waiting.map((seat) => play.players[seat]));
+    return prompt(withShortNames(`Waiting for ${late} to be ready`, play.players));
+  }
+  return [
+    prompt(`${counted(play.clock?.seconds ?? 0, "second")} a turn, once all are ready`),
+    actions(ready(waiting.length > 1 ? "We are ready" : "I am ready")),
+  ];
+}
+
+/** @param {Scene} scene @param {Play} play */
+function turn(scene, play) {
+  const board = boardOf(scene.game);
+  const mover = scene.seats[scene.turn ?? 0];
+  const mine = mySeats(play);
+  const name = h("bdi.clip", mover.name);
+  if (!mine.includes(mover.at)) {
+    return [
+      prompt([name, h("span", "’s turn")], mending(play)),
+      actions(scene.game.has_dice && idle(scene, play), board.extras?.(scene)),
+    ];
+  }
+  const tapping = play.dice === "real" && Object.keys(play.throws).length > 0;
+  const task = tapping ? "tap what was rolled" : (board.prompt?.(scene) ?? "your move");
+  const hint =
+    play.hints && scene.game.has_choices && iconButton("hint", "Hint", () => showHint(mover.name));
+  return [
+    prompt([name, h("span", `, ${task}`)], [hint, mending(play)]),
+    actions(controls(scene, play, mover.at), board.extras?.(scene)),
+  ];
+}
+
+/** The main button keeps its place, and the focus, while others move. @param {Scene} scene @param {Play} play */
+function idle(scene, play) {
+  const me = personOf(table.me?.id);
+  if (mySeats(play).length) return moveButton(scene, 0, undefined, "Wait for your turn", true);
+  return me && !me.watching && h("p.soft", "You play from the next game.");
+}
+
+/** Undo, and with real dice corrections further back. @param {Play} play */
+function mending(play) {
+  const mine = mySeats(play);
+  const seat = play.undo.find((other) => mine.includes(other));
+  const undo = () => act(({ seq }) => ask("/undo", { seq, player: play.players[seat ?? 0] }));
+  return [
+    play.dice === "real" &&
+      play.length > 0 &&
+      (isHost() || mine.length > 0) &&
+      iconButton("edit", "Correct an earlier move", showCorrections),
+    seat !== undefined &&
+      play.undo_asked === null &&
+      iconButton("undo", "Undo", undo, { "aria-keyshortcuts": "u", "aria-disabled": busy() }),
+  ];
+}

@@ -1,0 +1,83 @@
+// The evening so far: the standings, who owes whom, every game, and how the dice have fallen.
+
+import { faceCounts } from "../history/review.js";
+import { showHistory } from "../history/steps.js";
+import { h } from "../lib/dom.js";
+import { openSheet } from "../lib/sheets.js";
+import { plain, signed } from "../lib/words.js";
+import { loading } from "./loading.js";
+import { ask, gameOf, table } from "./session.js";
+
+/** @import { Played } from "../lib/types.js" */
+
+export function standings() {
+  const { standings } = table.state;
+  if (!standings.length) return h("p.soft", "No game has been finished yet.");
+  const staked = standings.some(({ tokens }) => tokens);
+  return h(
+    "table.figures",
+    { "aria-label": "Standings" },
+    h(
+      "thead",
+      h(
+        "tr",
+        ["Player", "Games", "Wins", staked && "Tokens"].map((title) => title && h("th", title)),
+      ),
+    ),
+    h(
+      "tbody",
+      standings.map(({ name, played, wins, tokens }) =>
+        h(
+          "tr",
+          h("th", { scope: "row" }, name),
+          h("td", played),
+          h("td", plain(wins)),
+          staked && h("td", signed(tokens)),
+        ),
+      ),
+    ),
+  );
+}
+
+function debts() {
+  const lines = table.state.debts.map(({ from, to, tokens }) =>
+    h(
+      "li",
+      h("bdi", from),
+      " owes ",
+      h("bdi", to),
+      ` ${plain(tokens)} ${tokens === 1 ? "token" : "tokens"}.`,
+    ),
+  );
+  return lines.length > 0 && [h("h3", "To settle up"), h("ul.plain", lines)];
+}
+
+/** @param {Played} played */
+const gameLine = (played) =>
+  h(
+    "li",
+    h(
+      "button.line",
+      { onclick: () => showHistory(played), disabled: !gameOf(played.game) },
+      h("small", played.number),
+      h(
+        "span",
+        h("b", gameOf(played.game)?.name ?? played.game),
+        h("br"),
+        played.result ?? "Being played.",
+      ),
+    ),
+  );
+
+export function showEvening() {
+  const games = loading(
+    () => ask("/games"),
+    (/** @type {{ games: Played[] }} */ { games }) =>
+      games.length > 0 && [h("h3", "Games"), h("ol.plain", games.map(gameLine).reverse())],
+  );
+  const dice = loading(
+    () => ask("/dice"),
+    (/** @type {any} */ counts) => faceCounts("The evening’s dice", counts),
+  );
+  openSheet("The evening", () => [standings(), debts(), games(), dice()]);
+}

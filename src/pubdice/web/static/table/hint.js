@@ -1,0 +1,44 @@
+import { h } from "../lib/dom.js";
+import { openSheet } from "../lib/sheets.js";
+import { titled } from "../lib/words.js";
+import { loading } from "./loading.js";
+import { ask, table } from "./session.js";
+
+/**
+ * @typedef {{ best: string, moves: Record<string, number>, shown: Record<string, string>,
+ *   text: string, measure: string, exact: boolean, method?: string }} Hint
+ */
+
+/** @param {Hint} hint */
+function values({ best, moves, shown, measure }) {
+  const lines = Object.entries(shown).map(([move, value]) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, titled(move), move === best && [" ", h("span.badge", "best")]),
+      h(
+        "td",
+        value,
+        measure === "win" && h("span.track", { vars: { held: moves[move] } }, h("i.held")),
+      ),
+    ),
+  );
+  return h(
+    "table.figures.hint",
+    h("thead", h("tr", h("th", "Move"), h("th", "Worth"))),
+    h("tbody", lines),
+  );
+}
+
+/** @param {string} player */
+export function showHint(player) {
+  const { seq } = table.state;
+  const hint = loading(
+    () => ask("/hint", { seq, player }),
+    (/** @type {Hint} */ found) => [
+      h("p.note", found.text),
+      values(found),
+      !found.exact && h("small", `This is an estimate: ${found.method}`),
+    ],
+  );
+  openSheet("Hint", hint);
+}

@@ -1,0 +1,114 @@
+// Coming to the table: the invitation, the guests who have gathered, and a newcomer's name.
+
+import { nameOf } from "../boards/parts.js";
+import { h } from "../lib/dom.js";
+import { input } from "../lib/options.js";
+import { notify } from "../lib/sheets.js";
+import { recall, remember } from "../lib/storage.js";
+import { act } from "./hand.js";
+import { ask, become, isHost, personOf, table } from "./session.js";
+
+/** @import { Invite, Person } from "../lib/types.js" */
+
+let name = recall("name", "");
+let onlyLooking = false;
+
+export const isStranger = () => !isHost() && !personOf(table.me?.id);
+
+/** Whether to ask this visitor's name. */
+export const isNewcomer = () =>
+  isStranger() && !onlyLooking && !table.bigScreen && !table.state.settings.closed;
+
+export function offerSeat() {
+  onlyLooking = false;
+}
+
+/** @param {boolean} watching */
+function join(watching) {
+  onlyLooking = watching && !name.trim();
+  if (onlyLooking) return;
+  return act(async () => {
+    const me = await ask("/people", { name, watching }, { key: null });
+    remember("name", name);
+    become(me);
+    return ask("");
+  });
+}
+
+export function joinForm() {
+  const type = (/** @type {string} */ typed) => {
+    name = typed;
+  };
+  return h(
+    "form.actions",
+    { onsubmit: () => join(false) },
+    h(
+      "label.ask",
+      h("b", "Your name"),
+      input(name, type, { required: true, enterkeyhint: "go", autocomplete: "nickname" }),
+    ),
+    h("button.move", { type: "button", onclick: () => join(true) }, "Just watch"),
+    h("button.move.primary", "Sit down"),
+  );
+}
+
+/** Plain HTTP has no clipboard object, but the older command works everywhere. @param {MouseEvent} event */
+function copyLink(event) {
+  const link = /** @type {Element} */ (event.currentTarget).parentElement?.querySelector(".link");
+  if (link) getSelection()?.selectAllChildren(link);
+  notify(
+    document.execCommand("copy")
+      ? "The link is copied."
+      : "The link is selected. Copy it from there.",
+  );
+}
+
+/** A code to scan and its link, or why there can be none. @param {Invite} invite */
+export function invitation({ link, qr, advice }, caption = "Scan to join") {
+  if (!link)
+    return h(".invitation.note", h("b", "Phones cannot reach this table yet"), h("p", advice));
+  return h(
+    ".invitation",
+    qr && h("img", { src: qr, alt: "QR code of the link" }),
+    h("b", caption),
+    h("small.link", link),
+    !table.bigScreen && h("button", { onclick: copyLink }, "Copy the link"),
+  );
+}
+
+/** @param {Person} person */
+export const personName = ({ id, name, bot }) =>
+  nameOf({
+    at: id,
+    name,
+    score: 0,
+    moving: false,
+    won: false,
+    bot: !!bot,
+    away: table.state.away.includes(id),
+    you: id === table.me?.id,
+  });
+
+/** The table before its first game. */
+export function gathered() {
+  const { people } = table.state;
+  return h(
+    ".cloth.baize.gathering",
+    invitation(table.invite),
+    h(
+      ".guests",
+      h("h2", people.length ? "At the table" : "Nobody has sat down yet"),
+      h(
+        "ul.plates.plain",
+        people.map((person) =>
+          h(
+            "li.plate",
+            { key: person.id },
+            personName(person),
+            person.watching && h("small", "watching"),
+          ),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,38 @@
+import { Refusal } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+const ASK_AGAIN_MS = 1000;
+
+/**
+ * A part of a sheet that needs an answer from the server. While that is still being solved, it asks
+ * again, for as long as the part is being drawn.
+ * @template T
+ * @param {() => Promise<any>} fetch
+ * @param {(answer: T) => Child} draw
+ * @returns {() => Child}
+ */
+export function loading(fetch, draw) {
+  /** @type {() => Child} */
+  let content = () => h("p.soft", "One moment…");
+  let wanted = true;
+  async function load() {
+    try {
+      const answer = await fetch();
+      content = () => (answer.waiting ? h("p.soft", answer.text) : draw(answer));
+      wanted = false;
+      redraw();
+      if (answer.waiting && wanted) setTimeout(load, ASK_AGAIN_MS);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      content = () => h("p.note", error.message);
+      redraw();
+    }
+  }
+  load();
+  return () => {
+    wanted = true;
+    return content();
+  };
+}

@@ -1,0 +1,90 @@
+// A table's page: the bar, the board, the dock, and on a wide screen the slates beside them.
+
+import { cloth } from "../boards/cloth.js";
+import { h, redraw } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { showRules } from "../lib/rules.js";
+import { overlays } from "../lib/sheets.js";
+import { dock } from "./dock.js";
+import { showEvening, standings } from "./evening.js";
+import { gathered, invitation } from "./joining.js";
+import { keepFocus, listenToKeys } from "./keyboard.js";
+import { liveScene } from "./live.js";
+import { showMenu, watchRecord } from "./menu.js";
+import { followNews, log, speech } from "./news.js";
+import { showPeople } from "./people.js";
+import { arrive, gameOf, table } from "./session.js";
+
+const TICK_MS = 250;
+
+function bar() {
+  const { play, game: id } = table.state;
+  const game = gameOf(id);
+  return h(
+    "header.bar",
+    h(
+      "a.button.quiet.square.home",
+      { href: "/", "aria-label": "Start page" },
+      h("img", { src: "/static/icon.svg", alt: "" }),
+    ),
+    h("h1.grow", game?.name ?? "pubdice"),
+    !table.bigScreen && [
+      play && h("button.quiet.whole", { onclick: () => showRules(game, play.rules) }, "Rules"),
+      iconButton("people", "Players and invitation", showPeople),
+      iconButton("cup", "Standings and games", showEvening),
+      iconButton("menu", "Menu", showMenu),
+    ],
+  );
+}
+
+const slates = () =>
+  h(
+    "aside.slates",
+    { "aria-label": "The evening" },
+    table.bigScreen && table.invite.link && h(".slate", invitation(table.invite)),
+    table.state.standings.length > 0 && h("section.slate.ranks", h("h2", "Standings"), standings()),
+    h("section.slate.moves", h("h2", "Moves"), log()),
+  );
+
+const missing = () =>
+  h(
+    "main.alone.paper.stack",
+    h("h1", "There is no such table"),
+    h("p", "The host has deleted it, or the link is not whole."),
+    h("a.button.primary", { href: "/" }, "Start page"),
+  );
+
+function page() {
+  if (table.link === "gone") return missing();
+  const { play } = table.state;
+  const scene = play && liveScene(play);
+  return [
+    h(
+      ".room",
+      { class: { "big-screen": table.bigScreen, playing: play }, after: keepFocus },
+      bar(),
+      h(
+        "main.play",
+        table.link === "cut" &&
+          h("p.problem.cut", { role: "alert" }, "Cut off from the table. Reconnecting…"),
+        scene ? cloth(scene) : gathered(),
+        dock(scene),
+      ),
+      play && slates(),
+    ),
+    overlays(speech()),
+  ];
+}
+
+/** @param {import("../lib/types.js").Game[]} games */
+export async function open(games) {
+  followNews();
+  listenToKeys();
+  await arrive(games);
+  if (location.search === "?watch") {
+    history.replaceState(history.state, "", location.pathname);
+    watchRecord();
+  }
+  setInterval(() => table.state.play?.clock?.deadline && redraw(), TICK_MS);
+  return page;
+}

@@ -1,0 +1,156 @@
+// This page's place at a table: the latest state, who this device is, and requests in its name.
+
+import { Refusal, request } from "../lib/api.js";
+import { redraw } from "../lib/dom.js";
+import { notify } from "../lib/sheets.js";
+import { forgetVisit, noteVisit, visitTo } from "../lib/visits.js";
+import { connect } from "./connection.js";
+
+/** @import { Game, Invite, Person, Play, State } from "../lib/types.js" */
+
+const [, , id, view] = location.pathname.split("/");
+
+export const table = {
+  id,
+  path: `/api/tables/${id}`,
+  bigScreen: view === "screen",
+  games: /** @type {Game[]} */ ([]),
+  /** Nothing is drawn before the first state has come. */
+  state: /** @type {State} */ ({ version: -1 }),
+  invite: /** @type {Invite} */ ({ link: null, qr: null }),
+  /** @type {import("./connection.js").Link} */
+  link: "live",
+  /** @type {{ id: number, key: string } | null} */
+  me: null,
+  /** How far the server's clock is ahead of this device's, in milliseconds. */
+  skew: 0,
+};
+
+/** @type {((before: State) => void)[]} */
+const followers = [];
+/** @type {ReturnType<typeof connect>} */
+let connection;
+
+/** @param {(before: State) => void} follower Called after every new state. */
+export const onState = (follower) => followers.push(follower);
+
+export const isHost = () => table.me?.id === table.state.host.id;
+
+/** @param {number | null | undefined} id */
+export const personOf = (id) => table.state.people.find((person) => person.id === id);
+
+/** @param {string | null} id */
+export const gameOf = (id) => /** @type {Game} */ (table.games.find((game) => game.id === id));
+
+export const isRunning = () => table.state.play !== null && !table.state.over;
+
+/** The seats of a game that this screen moves for. @param {Play} play */
+export function mySeats({ seats, dice }) {
+  /** @param {Person | undefined} person */
+  const mine = (person) =>
+    person &&
+    (person.id === table.me?.id ||
+      (isHost() && (person.place === "host" || (dice === "real" && !person.bot))));
+  return seats.flatMap((id, seat) => (mine(personOf(id)) ? seat : []));
+}
+
+/**
+ * Ask something of this table. If the answer is a state, it is taken up.
+ * @param {string} route
+ * @param {unknown} [body]
+ * @param {Parameters<typeof request>[1]} [how]
+ */
+export async function ask(route, body, how) {
+  const answer = await request(table.path + route, { body, key: table.me?.key, ...how });
+  if (answer?.version !== undefined) takeUp(answer);
+  return answer;
+}
+
+/** @param {object} settings */
+export const configure = (settings) => ask("", settings, { method: "PATCH" });
+
+/** @param {State} state */
+function takeUp(state) {
+  const before = table.state;
+  if (state.version < before.version) return;
+  table.state = state;
+  table.skew = state.now - Date.now();
+  for (const follower of followers) follower(before);
+  redraw();
+}
+
+/** Be this person from now on, in this tab and by default in this browser. @param {{ id: number, key: string }} me */
+export function become(me, inThisTabOnly = false) {
+  table.me = me;
+  history.replaceState({ key: me.key }, "");
+  if (!inThisTabOnly) noteVisit(id, { key: me.key });
+  connection?.reopen();
+}
+
+/** Stop being anybody, and go on watching. @param {string} why */
+export function unseat(why) {
+  if (!table.me) return;
+  if (visitTo(id)?.key === table.me.key) noteVisit(id, { key: null });
+  table.me = null;
+  history.replaceState(null, "");
+  notify(why);
+}
+
+/** @param {string | null | undefined} key */
+async function holderOf(key) {
+  try {
+    return key && /^[\w-]+$/.test(key) ? { ...(await ask("/me", undefined, { key })), key } : null;
+  } catch (error) {
+    if (error instanceof Refusal && [401, 403].includes(error.status)) return null;
+    throw error;
+  }
+}
+
+/** A key in the link comes first, then this tab's, then this browser's. */
+async function identify() {
+  const handed = new URLSearchParams(location.hash.slice(1)).get("key");
+  const [kept, offered] = [visitTo(id)?.key, handed ?? history.state?.key];
+  const [usual, own] = await Promise.all([holderOf(kept), offered !== kept && holderOf(offered)]);
+  history.replaceState(history.state, "", location.pathname + location.search);
+  // A host who opens a guest's link must not lose the table for it.
+  if (own || usual) become(own || usual, Boolean(own && usual?.host));
+  if (!own && offered !== kept && handed) notify("That link to a seat no longer works.");
+  else if (kept && !own && !usual) {
+    noteVisit(id, { key: null });
+    notify(SEAT_LOST);
+  }
+}
+
+const SEAT_LOST = "This device no longer has its seat. The host can give it back.";
+
+/** @param {any} message */
+function heard(message) {
+  if (message.beat) table.skew = message.beat - Date.now();
+  else if (message.status === 403) unseat(SEAT_LOST);
+  else if (!message.error) takeUp(message);
+}
+
+/** @param {import("./connection.js").Link} link */
+function changed(link) {
+  if (link === table.link) return;
+  // A server that comes back may have been restored from a backup, with lower numbers.
+  if (table.link === "cut") table.state.version = -1;
+  if (link === "gone") forgetVisit(id);
+  table.link = link;
+  redraw();
+}
+
+/** @param {Game[]} games */
+export async function arrive(games) {
+  table.games = games;
+  try {
+    [table.invite] = await Promise.all([ask("/invite"), table.bigScreen || identify()]);
+    await ask("");
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 404) return changed("gone");
+    throw error;
+  }
+  const greeting = () => table.me && { key: table.me.key };
+  connection = connect(`${table.path}/live`, { greeting, heard, changed });
+  addEventListener("hashchange", () => location.reload());
+}
