@@ -1,6 +1,7 @@
 """Real servers for tests and benchmarks, each a process of its own on a free port of loopback."""
 
 import os
+import socket
 import subprocess
 import sys
 import time
@@ -16,6 +17,11 @@ def until(condition, seconds=30):
         assert time.monotonic() < deadline, f"still not so after {seconds} s"
         time.sleep(0.02)
     return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class Server:

@@ -5,6 +5,11 @@ import json
 from websockets.sync.client import connect
 
 
+def long_record(moves):
+    """A game of Pig that is far from over, with Ann to move."""
+    return "game: pig\nplayer: Ann\nplayer: Bob\n---\n" + "roll 1\n" * moves
+
+
 class Socket:
     def __init__(self, url, **options):
         self.raw = connect(url, proxy=None, max_size=None, **options).__enter__()
@@ -69,6 +74,11 @@ class Remote:
         return self.post(
             "/moves", self.keys[name], **{"move": move, "seq": self.state["seq"], **how}
         )
+
+    def upload(self, record, status=200, **query):
+        reply = self.request("POST", "/record", self.host, content=record, params=query)
+        assert reply.status_code == status, reply.text
+        return reply.json()
 
     def join(self, name, **more):
         joined = self.post("/people", status=201, name=name, **more)
