@@ -1,0 +1,59 @@
+"""A real browser and a real server. Every page fails its test on a script error."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.screens import PHONE, PLAIN_HOST
+from tests.web.servers import serving
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright keeps an event loop in this thread, so it must stop before other folders' tests run.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        if not path and not Path(playwright.chromium.executable_path).exists():
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+        flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server"), time_scale=0.1) as running:
+        yield running
+
+
+@pytest.fixture
+def device(browser, server):
+    """Opens a page in a browser context of its own, as another person's device would."""
+    contexts, faults = [], []
+
+    def note_fault(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(url="/", size=PHONE, **options):
+        settings = {"viewport": size, "reduced_motion": "reduce", "has_touch": size == PHONE}
+        context = browser.new_context(base_url=server.url, **{**settings, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda fault: faults.append(fault.error.stack))
+        context.on("console", note_fault)
+        contexts.append(context)
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,70 @@
+"""Doing things on the page as a person does, and positions to do them in."""
+
+import re
+
+from playwright.sync_api import expect
+
+from pubdice import Match
+from pubdice.coach.bots import bot
+from pubdice.games import find_game
+from tests.web.tables import Remote
+
+LONG_NAMES = [
+    f"{first} Featherstonehaugh-Cholmondeley"
+    for first in ("Wilhelmin", "Bartholo", "Clementin", "Maximilia", "Persephon", "Alexandra")
+]
+
+
+def button(page, name):
+    """The button with this name, on the top sheet if one is open."""
+    exact = None if isinstance(name, re.Pattern) else True
+    return top(page).get_by_role("button", name=name, exact=exact)
+
+
+def top(page):
+    sheets = page.locator("dialog")
+    return sheets.last if sheets.count() else page
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def close_sheets(page):
+    while page.locator("dialog").count():
+        press(page, "Close")
+
+
+def tap_faces(page, *faces):
+    press(page, *(f"Face {face}" for face in faces))
+
+
+def says(page, text):
+    """Wait until the latest move is told so."""
+    expect(page.locator("main .told")).to_contain_text(text)
+
+
+def sit(device, table, key=None, **options):
+    """A page that holds a key of a table, by default the host's."""
+    page = device(f"{table.url}#key={key or table.host}", **options)
+    expect(page.locator(".dock")).to_be_visible()
+    return page
+
+
+def played_out(game, names, seed=1, **rules):
+    """A whole game, or the first 200 moves of one."""
+    players = names[: find_game(game).seats[-1]]
+    match = Match(game, players, seed=seed, bots=dict.fromkeys(players, bot("regular")), **rules)
+    match.play_bots(limit=200 if match.game.out_of_turn else 10_000)
+    return match
+
+
+def table_at(server, match, moves=None, **query):
+    """A table whose game is a match, after this many of its moves."""
+    match = match.copy()
+    while moves is not None and len(match.history) > moves:
+        match.undo()
+    table = Remote(server, game=None, players=())
+    table.upload(match.record(), **query)
+    return table
