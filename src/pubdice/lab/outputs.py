@@ -9,21 +9,22 @@ from pathlib import Path
 
 from pubdice.errors import SetupError
 from pubdice.game import AnyGame
-from pubdice.options import spelt
+from pubdice.options import Value, spelt
 from pubdice.words import listed, printable
 
 File = str | os.PathLike[str]
 PICTURES = (".png", ".svg", ".pdf")
 
 
-def titled(game: AnyGame, without: Iterable[str] = ()) -> str:
-    """The game's name, with the options that are not at their defaults."""
-    changed = [
-        f"{name}={spelt(value)}"
-        for name, value in game.rules.items()
-        if value != game.options()[name].default and name not in without
-    ]
-    return f"{game.name} ({', '.join(changed)})" if changed else game.name
+def changed_rules(game: AnyGame) -> dict[str, Value]:
+    """The options that are not at their defaults."""
+    options = game.options()
+    return {name: value for name, value in game.rules.items() if value != options[name].default}
+
+
+def titled(game: AnyGame) -> str:
+    changes = ", ".join(f"{name}={spelt(value)}" for name, value in changed_rules(game).items())
+    return f"{game.name} ({changes})" if changes else game.name
 
 
 def percent(share: float, digits: int = 2) -> str:

@@ -18,8 +18,9 @@ from concurrent.futures import (
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import reduce
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from operator import add
+from threading import Thread
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
@@ -68,7 +69,7 @@ class Workers:
             self._pools[compiled] = pool = (
                 ThreadPoolExecutor(self.count)
                 if compiled
-                else ProcessPoolExecutor(processes, get_context("spawn"), _leave_ctrl_c)
+                else ProcessPoolExecutor(processes, get_context("spawn"), _follow_parent)
             )
             self._closing.callback(pool.shutdown, cancel_futures=True)
         return self._pools[compiled]
@@ -141,8 +142,16 @@ def _result(future: Future[_T]) -> _T:
         ) from error
 
 
-def _leave_ctrl_c() -> None:
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent process, and do not outlive it."""
+
+    def leave() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(0)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=leave, daemon=True).start()
 
 
 def _warm_up(setup: Setup) -> int:

@@ -30,9 +30,7 @@ class Setup:
 
     @classmethod
     def checked(cls, game: AnyGame, bots: Iterable[str | Bot], cap: int | None = None) -> "Setup":
-        if isinstance(bots, str) or not isinstance(bots, Iterable):
-            raise SetupError('The bots must be a list, such as ["expert", "regular"]')
-        seated = tuple(_checked_bot(game, bot) for bot in bots)
+        seated = checked_bots(game, bots)
         if len(seated) + game.house_seats not in game.seats:
             fewest, most = (game.seats[end] - game.house_seats for end in (0, -1))
             span = f"{fewest} to " * (fewest < most) + counted(most, "bot")
@@ -77,6 +75,12 @@ def _received(pickled: bytes) -> Setup:
     return Setup(*pickle.loads(pickled))
 
 
+def checked_bots(game: AnyGame, bots: Iterable[str | Bot]) -> tuple[str | Bot, ...]:
+    if isinstance(bots, str) or not isinstance(bots, Iterable):
+        raise SetupError('The bots must be a list, such as ["expert", "regular"]')
+    return tuple(_checked_bot(game, bot) for bot in bots)
+
+
 def _checked_bot(game: AnyGame, bot: Any) -> str | Bot:
     if isinstance(bot, str):
         return check_bot(game, bot)
@@ -86,11 +90,11 @@ def _checked_bot(game: AnyGame, bot: Any) -> str | Bot:
     return checked
 
 
-def whole(what: str, number: object, least: int, most: int) -> int:
+def whole(what: str, number: Any, least: int, most: int) -> int:
     """A whole number within limits. It may be written as a float, such as `1e9`."""
     if isinstance(number, float) and number.is_integer():
         number = int(number)
-    if isinstance(number, Integral) and not isinstance(number, bool):
-        if least <= int(number) <= most:
-            return int(number)
+    counts = isinstance(number, Integral) and not isinstance(number, bool)
+    if counts and least <= number <= most:
+        return int(number)
     raise SetupError(f"{what} must be from {least:,} to {most:,}, not {quoted(number)}")

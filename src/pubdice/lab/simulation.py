@@ -5,8 +5,10 @@ import secrets
 from collections.abc import Iterable
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing, nullcontext
+from math import inf
 from numbers import Integral
 from time import perf_counter
+from typing import Any
 
 from pubdice.errors import SetupError
 from pubdice.game import AnyGame
@@ -28,9 +30,9 @@ MOST_GAMES = 10**15
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C during a simulation. `so_far` has the games that were played to their end."""
+    """Ctrl-C during a simulation or a sweep. `so_far` is the result of what was finished."""
 
-    def __init__(self, so_far: Simulation) -> None:
+    def __init__(self, so_far: Any) -> None:
         super().__init__()
         self.so_far = so_far
 
@@ -84,7 +86,13 @@ def checked_seed(seed: object) -> int:
 
 
 def run(
-    setup: Setup, games: int, seed: int, team: Workers, exact: Exact, each: File | None = None
+    setup: Setup,
+    games: int,
+    seed: int,
+    team: Workers,
+    exact: Exact,
+    each: File | None = None,
+    most_seconds: float = inf,
 ) -> Simulation:
     """The clock runs from when the workers are ready until the last game is counted."""
     key = int.from_bytes(hashlib.blake2b(hex(seed).encode(), digest_size=8).digest()) >> 1
@@ -92,9 +100,11 @@ def run(
     team.warm_up(setup)
     trail: list[Tally] = []
     sample: list[Games] = []
-    total = engine.count(key, 0, 0)
+    total, pressed = engine.count(key, 0, 0), False
     with ExitStack() as stack:
-        rows = each and stack.enter_context(game_rows(each, setup.players, length_of(setup.game).unit))
+        rows = each and stack.enter_context(
+            game_rows(each, setup.players, length_of(setup.game).unit)
+        )
         parts = team.play(setup, key, games, keep=games if rows else engine.sample)
         started = perf_counter()
         try:
@@ -108,13 +118,16 @@ def run(
                 if part.ends_stretch:
                     trail.append(total)
                 report(task, total.games / games)
+                if perf_counter() - started > most_seconds:
+                    break
         except KeyboardInterrupt:
             if not sample:
                 raise
-            if not trail or trail[-1] is not total:
-                trail.append(total)
+            pressed = True
         seconds = perf_counter() - started
+    if not trail or trail[-1] is not total:
+        trail.append(total)
     result = summed_up(setup, seed, trail, Games.joined(sample), exact, seconds, games)
-    if result.interrupted:
+    if pressed:
         raise Interrupted(result)
     return result

@@ -69,7 +69,7 @@ def _wilson(games: int, total: float, squares: float) -> Estimate:
     return Estimate(games, share, low, high)
 
 
-def running_means(values: Array, counts: list[int]) -> list[Estimate]:
+def running_means(values: Array, counts: list[int]) -> tuple[Estimate, ...]:
     """The mean of the first few values, for each count from 2 up to all of them."""
     games = np.array([*(count for count in counts if 1 < count < len(values)), len(values)])
     centred = values - values.mean()
@@ -77,4 +77,4 @@ def running_means(values: Array, counts: list[int]) -> list[Estimate]:
     variances = np.maximum(np.cumsum(centred**2)[games - 1] / games - means**2, 0)
     halves = Z * np.sqrt(variances / np.maximum(games - 1, 1))
     columns = (games, *(values.mean() + means + way * halves for way in (0, -1, 1)))
-    return [Estimate(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
+    return tuple(map(Estimate, *(column.tolist() for column in columns)))

@@ -93,9 +93,13 @@ class Simulation(Result):
             )
         return rows
 
+    def label(self, seat: int) -> str:
+        """A seat's name, with its bot's."""
+        return _label(self.seats[seat], self.bots[seat])
+
     def plot(self, path: File, show: str = "both") -> None:
         """Draw "convergence", "scores" or "both" to a PNG, SVG or PDF file."""
-        from pubdice.lab.plots import plot_simulation
+        from pubdice.lab.plots.simulation import plot_simulation
 
         plot_simulation(self, path, show)
 
@@ -114,7 +118,9 @@ class Simulation(Result):
                 [
                     *(row["seat"], row["bot"] or "", win, f"{low} to {high}"),
                     percent(row["exact_win"], digits + 1) if self.known.win else "",
-                    f"{row['score_mean']:,.2f} (sd {row['score_deviation']:,.1f})" if scored else "",
+                    f"{row['score_mean']:,.2f} (sd {row['score_deviation']:,.1f})"
+                    if scored
+                    else "",
                     f"{row['exact_score']:,.3f}" if self.known.scores else "",
                     f"{row['score_least']:,} to {row['score_most']:,}" if scored else "",
                 ]
@@ -143,6 +149,29 @@ class Simulation(Result):
         return [*notes, f"Played in {self.seconds:,.3f} s by the {engine} engine."]
 
 
+def _label(seat: str, bot: str | None) -> str:
+    return f"{seat} ({bot})" if bot else seat
+
+
+def _seating(setup: Setup) -> tuple[tuple[str, ...], tuple[str | None, ...]]:
+    """The names of the seats and of their bots."""
+    bots = (bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in setup.bots)
+    house = [None] * setup.game.house_seats
+    return tuple(default_names(setup.game, setup.players)), (*house, *map(printable, bots))
+
+
+def series_labels(setup: Setup, known: Exact) -> list[tuple[str, bool, float | None]]:
+    """What each series estimates, whether that is a share of the games, and its exact value."""
+    labels, mover = list(map(_label, *_seating(setup))), setup.game.house_seats
+    wins = known.win or [None] * setup.players
+    return [
+        *((f"{label} wins", True, win) for label, win in zip(labels, wins, strict=True)),
+        ("The win is shared", True, known.shared),
+        (f"Mean length, in {length_of(setup.game).unit}", False, known.length),
+        (f"Mean score of {labels[mover]}", False, known.scores[mover] if known.scores else None),
+    ]
+
+
 def summed_up(
     setup: Setup,
     seed: int,
@@ -153,26 +182,15 @@ def summed_up(
     asked: int,
 ) -> Simulation:
     """The result, from the tally after each stretch and the first games."""
-    game, total, unit = setup.game, trail[-1], length_of(setup.game).unit
-    seats, mover = tuple(default_names(game, setup.players)), game.house_seats
-    names = (printable(getattr(bot, "__name__", None) or str(bot))[:40] for bot in setup.bots)
-    bots = (*[None] * mover, *names)
-    labels = [f"{seat} ({bot})" if bot else seat for seat, bot in zip(seats, bots, strict=True)]
+    game, total, (seats, bots) = setup.game, trail[-1], _seating(setup)
     shares = list(zip(*map(win_shares, trail), strict=True))
-    series = [
-        Series(f"{label} wins", True, known.win[seat] if known.win else None, shares[seat])
-        for seat, label in enumerate(labels)
-    ]
-    series.append(Series("The win is shared", True, known.shared, tuple(map(shared_wins, trail))))
+    points = [*shares, tuple(map(shared_wins, trail))]
     finished = sample.lengths != UNFINISHED
     lengths, scores = sample.lengths[finished], sample.scores[finished].T.copy()
     if finished.any():
-        marks, first_score = [tally.games for tally in trail], known.scores and known.scores[mover]
-        for label, exact, values in (
-            (f"Mean length, in {unit}", known.length, lengths),
-            (f"Mean score of {labels[mover]}", first_score, scores[mover]),
-        ):
-            series.append(Series(label, False, exact, tuple(running_means(values, marks))))
+        marks = [tally.games for tally in trail]
+        points += [running_means(values, marks) for values in (lengths, scores[game.house_seats])]
+    described = zip(series_labels(setup, known), points, strict=False)
     return Simulation(
         game=game.id,
         rules=game.rules,
@@ -181,18 +199,18 @@ def summed_up(
         bots=bots,
         games=total.games,
         seed=seed,
-        win=tuple(points[-1].value for points in shares),
-        interval=tuple((points[-1].low, points[-1].high) for points in shares),
+        win=tuple(seat[-1].value for seat in shares),
+        interval=tuple((seat[-1].low, seat[-1].high) for seat in shares),
         shared=shared_wins(total).value,
         unfinished=total.unfinished,
         cap=setup.cap,
-        unit=unit,
+        unit=length_of(game).unit,
         sample=len(finished),
         length=Spread.of(lengths) if finished.any() else None,
         scores=tuple(map(Spread.of, scores)) if finished.any() else (),
         known=known,
         compiled=setup.engine.compiled,
         interrupted=total.games < asked,
-        series=tuple(series),
+        series=tuple(Series(*about, estimates) for about, estimates in described),
         seconds=seconds,
     )

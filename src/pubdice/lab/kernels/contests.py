@@ -28,8 +28,8 @@ class Contest(NamedTuple):
     """For each round, how the first of two seats begins its turn."""
     merit: Callable[[int], int]
     ties: Ties
-    watchful: Sequence[str] = ()
-    """The bots that look at the others' scores."""
+    regular_watches: bool = False
+    """Whether the regular bot looks at the best score so far. No lesser bot does."""
     seated: Callable[[Any, int, tuple[int, ...]], Any] = lambda state, *_: state
     """A position of that turn, moved to the nth turn of a game with these scores."""
 
@@ -38,7 +38,7 @@ def _shut_the_box(game: ShutTheBox) -> Contest:
     def seated(state: BoxState, turn: int, scores: tuple[int, ...]) -> BoxState:
         return BoxState(turn % len(scores), scores, state.open, state.throw, turn)
 
-    return Contest([game.start(2)] * game.turns, lambda cost: -cost, Ties.SHARE, ["expert"], seated)
+    return Contest([game.start(2)] * game.turns, lambda cost: -cost, Ties.SHARE, False, seated)
 
 
 def _twenty_one(game: TwentyOne) -> Contest:
@@ -48,14 +48,14 @@ def _twenty_one(game: TwentyOne) -> Contest:
     def merit(tally: int) -> int:
         return tally if tally <= game.target else NO_MERIT
 
-    return Contest([game.start(2)], merit, Ties.ROLL_OFF, ["regular", "expert"], seated)
+    return Contest([game.start(2)], merit, Ties.ROLL_OFF, True, seated)
 
 
 def _ship(game: ShipCaptainMateCrew) -> Contest:
     def seated(state: ShipState, turn: int, scores: tuple[int, ...]) -> ShipState:
         return state._replace(turn=turn, scores=scores)
 
-    return Contest([game.start(2)], int, Ties.REPLAY, ["regular", "expert"], seated)
+    return Contest([game.start(2)], int, Ties.REPLAY, True, seated)
 
 
 def _chicago(game: Chicago) -> Contest:

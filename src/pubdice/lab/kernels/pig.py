@@ -1,6 +1,7 @@
 """Pig's engine: the bots' turns as tables, and the fastest kernel that fits."""
 
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from pubdice.lab.engine import Array, Engine, Exact, Games, Tally
 from pubdice.lab.kernels import pig_lanes, pig_turns
 from pubdice.lab.plain import Length
 from pubdice.solve.compiling import compiled
+from pubdice.solve.progress import tracked
+from pubdice.solve.solving import solved
 
 TURNS = Length("turns", lambda steps: sum(not step.after.points for step in steps))
 _CERTAIN = 1 << 32
@@ -22,7 +25,7 @@ class PigEngine(Engine):
         self.players, self._goal, self._cap = len(bots), game.goal, cap
         styles = list(dict.fromkeys(bots))
         self._styles = np.array([styles.index(bot) for bot in bots])
-        self._rows = np.empty((len(styles), game.goal, game.goal), np.uint16)
+        self._rows = np.empty((len(styles), game.goal, game.goal), np.uint32)
         self._spreads: list[Array] = []
         for style, bot in enumerate(styles):
             rows, plans = hold_plans(game, len(bots), bot)
@@ -79,12 +82,11 @@ class PigEngine(Engine):
     @cached_property
     def _turns(self) -> pig_turns.Turns:
         gains, chances = self._outcomes
-        cuts, columns = map(np.array, zip(*map(alias_table, chances), strict=True))
-        pairs = np.take_along_axis(gains, columns.reshape(len(gains), -1), axis=1)
-        shift = 33 - gains.shape[1].bit_length()
-        return pig_turns.Turns(
-            self._styles, self._rows, cuts.ravel(), pairs.astype(np.uint16).ravel(), shift
-        )
+        cuts, outcomes = map(np.array, zip(*map(alias_table, chances), strict=True))
+        under, over = (np.take_along_axis(gains, outcomes[..., side], axis=1) for side in (0, 1))
+        columns, width = (cuts | under << 32 | over << 48).astype(np.uint64), gains.shape[1]
+        rows = self._rows * np.uint32(width)
+        return pig_turns.Turns(self._styles, rows, columns.ravel(), 33 - width.bit_length())
 
 
 def alias_table(chances: Array) -> tuple[Array, Array]:
@@ -133,14 +135,15 @@ def _thresholds(game: Pig, players: int, bot: str, rivals: int) -> Array:
 
 
 def _expert_plans(game: Pig, players: int, rivals: int) -> tuple[Array, list[Array]]:
-    from pubdice.solve.pig import holds
-
+    solution: Any = solved(game, players)
     rows = np.empty((game.goal, rivals), int)
     plans: dict[bytes, int] = {}
-    for score, rival in np.ndindex(game.goal, rivals):
-        # No throw gets past six holds in a row, so what lies beyond them does not matter.
-        plan = holds(game, players, score, rival).tobytes().partition(b"\1" * 6)[0].rstrip(b"\1")
-        rows[score, rival] = plans.setdefault(plan, len(plans))
+    for score in tracked(range(game.goal), "Building tables"):
+        by_rival = solution.holds_by_rival(score) if players > 1 else [solution.holds(score, 0)]
+        for rival, holds in enumerate(by_rival):
+            # No throw gets past six holds in a row, so what lies beyond them does not matter.
+            plan = holds.tobytes().partition(b"\1" * 6)[0].rstrip(b"\1")
+            rows[score, rival] = plans.setdefault(plan, len(plans))
     return rows, [np.frombuffer(plan, np.bool_).astype(float) for plan in plans]
 
 

@@ -28,12 +28,12 @@ def _less(a: Any, b: Any) -> Any:
 
 
 @compiled()
-def _pick(condition: bool, a: Any, b: Any) -> Any:
+def _pick(condition: Any, a: Any, b: Any) -> Any:
     return a if condition else b
 
 
 @compiled()
-def _mask(condition: bool) -> Any:
+def _mask(condition: Any) -> Any:
     return u8(-i8(condition))
 
 
@@ -75,19 +75,18 @@ def _step(lanes: Array, dice: Array, goal: Any, first: Any, second: Any) -> None
 
 
 @compiled()
-def _quota(games: int, lane: int) -> int:
-    return games // LANES + (lane < games % LANES)
+def quotas(games: int) -> Array:
+    """How many of a block's games each lane plays."""
+    return (games + LANES - 1 - np.arange(LANES)) // LANES
 
 
 @compiled()
 def second_wins(key: int, first: int, games: int, goal: int, aims: Array, cap: int) -> int:
-    """How many of a block's games the second seat wins, or -1 if one might have passed the cap."""
+    """How many of a block's games the second seat wins, or -1 if the cap is in doubt."""
     generators, words = generators_for(key, first), np.empty(FILL, u64)
     dice, lanes = words.view(u8), np.zeros(6 * LANES, u8)
     lanes[_NEED:_TO_GO], lanes[_TO_GO:_SEAT] = goal, aims[0] + 6
-    for lane in range(LANES):
-        lanes[_LEFT + lane] = _quota(games, lane)
-    steps = 0
+    lanes[_LEFT:], steps = quotas(games), 0
     while lanes[_LEFT:].max():
         for _ in range(32):
             fill(generators, words)
@@ -96,17 +95,17 @@ def second_wins(key: int, first: int, games: int, goal: int, aims: Array, cap: i
                 steps += 1
         if steps > cap:
             return -1
-    return int(lanes[_WINS:_LEFT].sum())
+    return int(lanes[_WINS:_LEFT].astype(np.int64).sum())
 
 
 @compiled()
 def play(key: int, first: int, ended: Games, goal: int, aims: Array, cap: int) -> None:
     """The same games with the same dice, a lane at a time, keeping every score."""
     generators, game = generators_for(key, first), 0
-    for lane in range(LANES):
+    for lane, quota in enumerate(quotas(len(ended.lengths))):
         a, b, c = generators[lane // 8 : 3 * GENERATORS : GENERATORS]
         counter, byte = u64(0), u64(lane % 8 * 8)
-        for _ in range(_quota(len(ended.lengths), lane)):
+        for _ in range(quota):
             scores, seat, points, turns = ended.scores[game], 0, 0, 0
             while turns < cap and not ended.winners[game, 1 - seat]:
                 low, a, b, c = sfc64(a, b, c, counter)

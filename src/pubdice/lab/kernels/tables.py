@@ -1,4 +1,4 @@
-"""A contest's turns as tables, built by asking the game's rules and the bots' policies."""
+"""A contest's turns as tables, built by asking the game's rules, the bots and the solution."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
@@ -10,12 +10,15 @@ import numpy as np
 from pubdice.coach.bots import policy
 from pubdice.game import AnyGame
 from pubdice.lab.engine import Array
-from pubdice.lab.kernels.contests import CONTESTS, NO_MERIT
+from pubdice.lab.kernels.contests import CONTESTS, NO_MERIT, Contest
 from pubdice.move import Move, falls
-from pubdice.solve.solving import reach
+from pubdice.solve.in_turns import InTurns
+from pubdice.solve.progress import tracked
+from pubdice.solve.solution import preferred
+from pubdice.solve.solving import solved
 
-_MOST_CHOICES = 12_000_000
-"""Situations times the choices in a turn, beyond which the tables take too long to build."""
+_MOST_ENTRIES = 50_000_000
+"""Situations times a turn's positions, beyond which the plans take too much time and memory."""
 
 
 class TooLargeError(Exception):
@@ -40,7 +43,7 @@ class Tables(NamedTuple):
     """By turn, standing and how many hold it. An axis that matters to no bot has length 1."""
 
 
-class Situation(NamedTuple):
+class _Situation(NamedTuple):
     """Scores that a turn may start from, and the entries of `plan_for` that they stand for."""
 
     turn: int
@@ -50,36 +53,33 @@ class Situation(NamedTuple):
 
 
 class _Turn:
-    """Every position of the first seat's turn."""
+    """Every position of the first seat's turn, and where any choice of moves leads."""
 
     def __init__(self, game: AnyGame, openings: Sequence[Any]) -> None:
         self.game = game
-        self.positions: dict[Any, int] = {}
+        self.states: list[Any] = []
         self.endings: dict[tuple[int, bool], int] = {}
         self.successors: list[int] = []
         self.spans: list[tuple[int, int]] = []
-        self.plans: dict[bytes, int] = {}
-        self.states: list[Any] = []
-        self.span, self.ahead = cache(self._span), cache(self._ahead)
+        self.span, self._number = cache(self._new_span), cache(self._new_number)
         self.openings = [self._number(state) for state in openings]
-        self.any_move: list[int] = []
-        self.choices: set[int] = set()
-        for position, state in enumerate(self.states):  # The list grows as positions are found.
-            moves = game.sensible(state, 0)
-            self.any_move.append(self.span(position, moves))
-            if len(moves) > 1:
-                self.choices.add(position)
+        # The list of states grows as they are read.
+        moves = ((at, game.sensible(state, 0)) for at, state in enumerate(self.states))
+        spans, options = zip(
+            *((self.span(at, open_), len(open_)) for at, open_ in moves), strict=True
+        )
+        self.any_move = np.array(spans, np.int32)
+        self.choices: list[int] = np.flatnonzero(np.array(options) > 1).tolist()
 
-    def _number(self, state: Any) -> int:
+    def _new_number(self, state: Any) -> int:
         if state.turn != 0:
             ending = self.game.scores(state)[0], state.turn is None
             return ~self.endings.setdefault(ending, len(self.endings))
-        if self.positions.setdefault(state, len(self.states)) == len(self.states):
-            self.states.append(state)
-        return self.positions[state]
+        self.states.append(state)
+        return len(self.states) - 1
 
-    def _span(self, position: int, moves: tuple[Move, ...]) -> int:
-        """Where these moves lead, repeated so that each move is as likely as the others."""
+    def _new_span(self, position: int, moves: tuple[Move, ...]) -> int:
+        """Successors are repeated, so that each move is as likely as the others."""
         ways = lcm(*(len(falls(move)) for move in moves))
         self.spans.append((len(self.successors), ways * len(moves)))
         for move in moves:
@@ -87,98 +87,106 @@ class _Turn:
             self.successors += [*map(self._number, after)] * (ways // len(falls(move)))
         return len(self.spans) - 1
 
-    def _ahead(self, span: int) -> frozenset[int]:
-        """The choices that can come next after a span."""
-        start, length = self.spans[span]
-        following = {at for at in self.successors[start : start + length] if at >= 0}
-        return frozenset().union(*map(self._first_choices, following))
 
-    def _first_choices(self, position: int) -> frozenset[int]:
-        if position in self.choices:
-            return frozenset([position])
-        return self.ahead(self.any_move[position])
+class _Planner:
+    """Numbers the ways in which the bots play a turn."""
 
-    def plan(self, opening: int, choose: Callable[[Any], Sequence[Move]]) -> int:
-        """Number a way to play. It is asked only about the positions that it can reach."""
-        chosen: dict[int, int] = {}
-        waiting = set(self._first_choices(opening))
-        while waiting:
-            for position in waiting:
-                chosen[position] = self.span(position, tuple(choose(self.states[position])))
-            waiting = set().union(*(self.ahead(chosen[at]) for at in waiting)).difference(chosen)
-        packed = np.array(sorted(chosen.items()), np.int32).tobytes()
-        return self.plans.setdefault(packed, len(self.plans))
+    def __init__(self, game: AnyGame, contest: Contest, players: int) -> None:
+        self.game, self.seated, self.players = game, contest.seated, players
+        self.turn = _Turn(game, contest.openings)
+        self._plans: dict[bytes, int] = {}
+        self._solution: InTurns[Any] | None = None
 
-    def plan_table(self) -> Array:
-        table = np.tile(np.array(self.any_move, np.int32), (len(self.plans), 1))
-        for row, packed in zip(table, self.plans, strict=True):
-            positions, spans = np.frombuffer(packed, np.int32).reshape(-1, 2).T
-            row[positions] = spans
-        return table
+    def follow(self, solution: InTurns[Any]) -> None:
+        """Read the expert's turns from the solution, which is quicker than asking move by move."""
+        turn, self._solution = self.turn, solution
+        self._spots = [solution.shape.spot(turn.states[at]) for at in turn.choices]
+        options = [
+            [turn.span(at, (move,)) for move in preferred(self.game, turn.states[at], 0)]
+            for at in turn.choices
+        ]
+        self._spans, self._firsts = np.concatenate(options), np.cumsum([0, *map(len, options[:-1])])
+
+    def plan(self, bot: str, number: int, scores: tuple[int, ...]) -> int:
+        turn, row = self.turn, self.turn.any_move.copy()
+        if bot == "expert" and self._solution:
+            picks = self._solution.plan(self.seated(turn.states[0], number, scores))
+            row[turn.choices] = self._spans[self._firsts + picks[self._spots]]
+        elif turn.choices:
+            choose, seat = policy(self.game, self.players, bot), number % self.players
+            row[turn.choices] = [
+                turn.span(at, tuple(choose(self.seated(turn.states[at], number, scores), seat)))
+                for at in turn.choices
+            ]
+        return self._plans.setdefault(row.tobytes(), len(self._plans))
+
+    def plans(self) -> Array:
+        rows = np.frombuffer(bytearray().join(self._plans), np.int32)
+        return rows.reshape(len(self._plans), -1)
 
 
 def build_tables(game: AnyGame, bots: tuple[str, ...]) -> Tables:
     contest, players = CONTESTS[type(game)](game), len(bots)
-    turn, rounds = _Turn(game, contest.openings), len(contest.openings)
-    watchful = set(contest.watchful) & set(bots) if turn.choices else set()
-    if "expert" in watchful and reach(game, players) != "exact":
-        raise TooLargeError
-    scores = {contest.merit(score): score for score, wins in turn.endings if not wins}
+    planner, rounds = _Planner(game, contest, players), len(contest.openings)
+    turn = planner.turn
+    # Where the solution is not exact, the expert sees no more than the regular.
+    watchful = {"regular", "expert"} if contest.regular_watches and turn.choices else set()
+    solution = solved(game, players) if "expert" in bots and turn.choices else None
+    counting = isinstance(solution, InTurns) and solution.exact
+    if isinstance(solution, InTurns) and counting:
+        planner.follow(solution)
+        watchful.add("expert")
+    watchful &= set(bots)
+
+    scores = {contest.merit(score): score for score, at_once in turn.endings if not at_once}
     if rounds == 1:
         standings = sorted({NO_MERIT, *scores})
-        situations = _leads(bots, standings, scores)
+        situations = _leads(players, standings, scores, lambda s: counting and bots[s] == "expert")
     else:
-        most = max(scores.values()) * rounds if watchful and players > 1 else 0
-        if most * len(turn.choices) > _MOST_CHOICES or (most and players > 2):
-            raise TooLargeError
-        standings = list(range(-most, most + 1))
+        most = max(scores.values()) if watchful and players > 1 else 0
+        standings = list(range(-most * rounds, most * rounds + 1))
         situations = _margins(players, rounds, most)
     asked = [found for found in situations if bots[found.turn % players] in watchful]
-    if len(asked) * len(turn.choices) > _MOST_CHOICES:
+    if len(asked) * len(turn.states) > _MOST_ENTRIES:
         raise TooLargeError
 
-    def plan(bot: str, number: int, scores: tuple[int, ...]) -> int:
-        choose, seat = policy(game, players, bot), number % players
-        opening = turn.openings[number // players]
-        return turn.plan(opening, lambda state: choose(contest.seated(state, number, scores), seat))
-
-    holders = players if "expert" in watchful and rounds == 1 else 1
+    holders = players if counting and rounds == 1 else 1
     plan_for = np.zeros((rounds * players, len(standings) if watchful else 1, holders), np.int32)
-    for bot in dict.fromkeys(bots) if turn.choices else ():
+    for bot in dict.fromkeys(bots):
         if bot not in watchful:
-            plan_for[np.tile(bots, rounds) == bot] = plan(bot, 0, (0,) * players)
-    for number, before, standing, held in asked:
-        plan_for[number, standing, held] = plan(bots[number % players], number, before)
-    endings = [(score, contest.merit(score), wins) for score, wins in turn.endings]
+            plan_for[np.tile(bots, rounds) == bot] = planner.plan(bot, 0, (0,) * players)
+    for number, before, standing, held in tracked(asked, "Building tables"):
+        plan_for[number, standing, held] = planner.plan(bots[number % players], number, before)
     return Tables(
         np.array(turn.openings),
-        turn.plan_table() if turn.choices else np.array([turn.any_move], np.int32),
+        planner.plans(),
         np.array(turn.spans, np.int32),
         np.array(turn.successors, np.int32),
-        np.array(endings),
+        np.array([(score, contest.merit(score), at_once) for score, at_once in turn.endings]),
         np.array(standings),
         plan_for,
     )
 
 
 def _leads(
-    bots: tuple[str, ...], standings: list[int], scores: dict[int, int]
-) -> Iterator[Situation]:
-    """With one turn each, a bot sees the best score so far, and the expert how many hold it."""
-    players, worst = len(bots), scores[min(scores)]
-    yield Situation(0, (0,) * players)
+    players: int, standings: list[int], scores: dict[int, int], counts: Callable[[int], bool]
+) -> Iterator[_Situation]:
+    """With one turn each, a bot sees the best score so far, and may count how many hold it."""
+    worst = scores[min(scores)]
+    yield _Situation(0, (0,) * players)
     for seat in range(1, players):
         for standing, merit in enumerate(standings):
-            counts = bots[seat] == "expert"
-            for held in range(1, seat + 1 if counts else 2) if merit in scores else ():
+            for held in range(1, seat + 1 if counts(seat) else 2) if merit in scores else ():
                 before = (scores[merit],) * held + (worst,) * (seat - held)
                 ahead = (0,) * (players - seat)
-                yield Situation(seat, before + ahead, standing, held if counts else slice(None))
+                yield _Situation(
+                    seat, before + ahead, standing, held if counts(seat) else slice(None)
+                )
 
 
-def _margins(players: int, rounds: int, most: int) -> Iterator[Situation]:
+def _margins(players: int, rounds: int, most: int) -> Iterator[_Situation]:
     """With several turns each, the expert sees how far the first of two seats is ahead."""
     for number in range(rounds * players):
-        behind, ahead = (most // rounds * ((number + first) // 2) for first in (1, 0))
-        for lead in range(-behind, ahead + 1):
-            yield Situation(number, (max(0, -lead), max(0, lead))[:players], most + lead)
+        for lead in range(-most * ((number + 1) // 2), most * (number // 2) + 1):
+            scores = (max(0, -lead), max(0, lead))[:players]
+            yield _Situation(number, scores, most * rounds + lead)

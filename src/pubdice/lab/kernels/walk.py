@@ -45,7 +45,7 @@ def _play(key: int, first: int, ended: Games, tables: Tables, ties: int, cap: in
                 standing = 0
                 if plan_for.shape[1] > 1:
                     mark = best if len(openings) == 1 else merits[0] - merits[1]
-                    standing = np.searchsorted(standings, mark)
+                    standing = int(np.searchsorted(standings, mark))
                 plan = plan_for[turn, standing, min(holders, plan_for.shape[2] - 1)]
                 position = openings[round_]
                 while position >= 0:

@@ -1,0 +1,75 @@
+"""The Odds page's two jobs. They run in a server's worker, and answer in plain values."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from pubdice.game import AnyGame
+from pubdice.lab.chances import FIGURES, odds
+from pubdice.lab.engine import Exact
+from pubdice.lab.exact import exact_values
+from pubdice.lab.running import workers_for
+from pubdice.lab.setup import Setup
+from pubdice.lab.simulation import checked_seed, run
+from pubdice.lab.summary import series_labels
+from pubdice.solve.solving import reach
+
+COMPILED_SECONDS, PLAIN_SECONDS = 4.0, 1.5
+"""How long one run may play."""
+
+
+def exact_chances(game: AnyGame, bots: tuple[str, ...]) -> dict[str, Any]:
+    """What these bots' games close in on, and the game's own figures under best play."""
+    setup, known = _prepared(game, bots)
+    best = odds(game, setup.players) if reach(game, setup.players) == "exact" else None
+    figures = {k: v for k, v in best.figures.items() if v is not None} if best else {}
+    fractions = best.fractions if best else {}
+    return {
+        "quantities": [
+            {
+                "label": label,
+                "is_share": is_share,
+                "exact": value,
+                "fraction": short_fraction(value),
+            }
+            for label, is_share, value in series_labels(setup, known)
+        ],
+        "figures": [
+            {"label": FIGURES[name], "value": value, "fraction": _spelt(fractions.get(name))}
+            for name, value in figures.items()
+        ],
+    }
+
+
+def simulated(game: AnyGame, bots: tuple[str, ...], games: int, seed: int | None) -> dict[str, Any]:
+    """A simulation with its series, stopped early if it takes too long."""
+    setup, known = _prepared(game, bots)
+    allowed = COMPILED_SECONDS if setup.engine.compiled else PLAIN_SECONDS
+    with workers_for(1, None) as team:
+        result = run(setup, games, checked_seed(seed), team, known, most_seconds=allowed)
+    series = [[list(point) for point in series.points] for series in result.series]
+    return {**result.to_dict(), "series": series}
+
+
+def short_fraction(value: float | None) -> str | None:
+    """The fraction with up to four digits below the line that an exact value is, if any.
+
+    The tolerance is rounding error, so that a value passes by chance about once in 100,000 times.
+    """
+    if value is None or abs(value) > 100:
+        return None
+    fraction = Fraction(value).limit_denominator(9_999)
+    # A value next to certainty is not thereby certain.
+    whole = fraction.denominator == 1
+    return None if whole or abs(fraction - Fraction(value)) > 1e-13 else str(fraction)
+
+
+def _spelt(fraction: Fraction | None) -> str | None:
+    return str(fraction) if fraction and fraction.denominator > 1 else None
+
+
+@lru_cache(maxsize=4)
+def _prepared(game: AnyGame, bots: tuple[str, ...]) -> tuple[Setup, Exact]:
+    """A class mostly asks about one setting, whose tables are then built once."""
+    setup = Setup.checked(game, bots)
+    return setup, exact_values(setup)

@@ -1,0 +1,169 @@
+"""A sweep's result."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pubdice.lab.outputs import File, aligned, csv_table, percent
+from pubdice.options import Value, spelt
+from pubdice.results import Result
+
+
+class Figure(NamedTuple):
+    """A value, and its 95% margin. That is 0 if the value is exact."""
+
+    value: float
+    margin: float = 0.0
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One combination of values, and how the game goes under it."""
+
+    values: dict[str, Value]
+    win: tuple[Figure, ...]
+    shared: Figure | None
+    """The chance that the win is shared."""
+    length: Figure | None
+    score: Figure | None
+    """The mean score of the first seat that moves."""
+    against_regular: Figure | None
+    """One expert's share of the wins among regulars, over all seats. None without choices."""
+    against_beginner: Figure | None
+    figures: dict[str, float | None]
+    """What `odds` adds under best play, such as `house_edge`."""
+    verdict: str | None
+    """What is proved of a game without dice."""
+
+    @property
+    def exact(self) -> bool:
+        """Whether `win` is. Each of the other figures has its own margin."""
+        return not any(figure.margin for figure in self.win)
+
+    @property
+    def advantage(self) -> tuple[float, ...]:
+        """How much more than an equal share each seat wins."""
+        return tuple(figure.value - 1 / len(self.win) for figure in self.win)
+
+    def _measures(self) -> dict[str, float | None]:
+        measures: dict[str, float | None] = {}
+        for name in ("shared", "length", "score", "against_regular", "against_beginner"):
+            measures[name], measures[f"{name}_margin"] = getattr(self, name) or (None, None)
+        return measures
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "values": self.values,
+            "win": [figure.value for figure in self.win],
+            "advantage": list(self.advantage),
+            "exact": self.exact,
+            "method": None if self.exact else "simulation",
+            "margin_of_error": max(figure.margin for figure in self.win),
+            **self._measures(),
+            "figures": self.figures,
+            "verdict": self.verdict,
+        }
+
+
+@dataclass(frozen=True)
+class Sweep(Result):
+    """What `sweep` found."""
+
+    game: str
+    rules: dict[str, Value]
+    """The options that stayed fixed."""
+    title: str = field(repr=False)
+    varied: tuple[str, ...]
+    seats: tuple[str, ...] = field(repr=False)
+    """The seats' names, at the largest table."""
+    unit: str
+    """What lengths count: "moves", or in Pig "turns"."""
+    settings: tuple[Setting, ...]
+    notes: tuple[str, ...]
+    seed: int
+    seconds: float = field(compare=False)
+    """The time that the whole sweep took."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "rules": self.rules,
+            "varied": list(self.varied),
+            "unit": self.unit,
+            "settings": [setting.to_dict() for setting in self.settings],
+            "notes": list(self.notes),
+            "seed": self.seed,
+            "seconds": self.seconds,
+        }
+
+    def rows(self) -> list[dict[str, Any]]:
+        rows, figures = [], self.figure_names()
+        for setting in self.settings:
+            row, entries = dict[str, Any](setting.values), setting.to_dict()
+            for name in ("win", "advantage"):
+                by_seat = dict(enumerate(entries.pop(name)))
+                row |= {f"{name}_{seat + 1}": by_seat.get(seat) for seat in range(len(self.seats))}
+            row |= {name: entries[name] for name in entries if name not in ("values", "figures")}
+            rows.append(row | {name: setting.figures.get(name) for name in figures})
+        return rows
+
+    def figure_names(self) -> list[str]:
+        return list({name: None for setting in self.settings for name in setting.figures})
+
+    def to_csv(self) -> str:
+        """`rows`, as text for a spreadsheet. Write it as UTF-8, with its line endings unchanged."""
+        return csv_table(self.rows())
+
+    def plot(self, path: File) -> None:
+        """Draw it to a PNG, SVG or PDF file."""
+        from pubdice.lab.plots.sweep import plot_sweep
+
+        plot_sweep(self, path)
+
+    def __str__(self) -> str:
+        # Counts of positions are for the JSON and the CSV: they would make the table too wide.
+        figures = [
+            name
+            for name in self.figure_names()
+            if any(isinstance(setting.figures.get(name), float) for setting in self.settings)
+        ]
+        headings = [*self.varied, "Verdict", *self.seats, "Method", "Shared", self.unit.title()]
+        table = [[*headings, "Score", "v regular", "v beginner", *figures]]
+        for setting in self.settings:
+            wins = [
+                f"{percent(figure.value)} ({round(100 * more, 2) + 0:+.2f})"
+                for figure, more in zip(setting.win, setting.advantage, strict=True)
+            ]
+            margin = max(figure.margin for figure in setting.win)
+            others = (setting.figures.get(name) for name in figures)
+            table.append(
+                [
+                    *map(spelt, setting.values.values()),
+                    setting.verdict or "",
+                    *wins,
+                    *[""] * (len(self.seats) - len(wins)),
+                    f"simulated ±{100 * margin:.2f}" if margin else "exact",
+                    _shown(setting.shared, "%"),
+                    _shown(setting.length),
+                    _shown(setting.score),
+                    _shown(setting.against_regular, "%"),
+                    _shown(setting.against_beginner, "%"),
+                    *("" if value is None else f"{value:,.4f}" for value in others),
+                ]
+            )
+        lines = aligned(table, left=len(self.varied))
+        return "\n".join([self.title, "", *lines, "", *self._legend(), *self.notes])
+
+    def _legend(self) -> list[str]:
+        legend = ["Each seat has its share of the wins, and its advantage over an equal share."]
+        if any(setting.score for setting in self.settings):
+            legend.append("Score is the mean for the first seat that moves.")
+        if any(setting.against_regular for setting in self.settings):
+            legend.append('"v" is what one expert wins among such bots, averaged over the seats.')
+        return legend
+
+
+def _shown(figure: Figure | None, unit: str = "") -> str:
+    if figure is None:
+        return ""
+    value, margin = (number * (100 if unit else 1) for number in figure)
+    return f"{value:,.2f}{unit}" + (f" ±{margin:,.2f}" if margin else "")

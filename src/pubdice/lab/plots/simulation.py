@@ -1,0 +1,100 @@
+"""A simulation closing in, and the spread of its scores."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator, NullLocator
+
+from pubdice.errors import SetupError
+from pubdice.lab.outputs import File, percent
+from pubdice.lab.plots.canvas import MOST_LINES, colour, in_percent, legend, slide
+from pubdice.lab.summary import Series, Simulation
+from pubdice.words import counted, listed, quoted
+
+_MOST_BARS = 60
+
+
+def plot_simulation(result: Simulation, path: File, show: str) -> None:
+    panels = {"convergence": [_closing_in], "scores": [_scores], "both": [_closing_in, _scores]}
+    if show not in panels:
+        raise SetupError(f"A simulation's plot shows {listed(panels, 'or')}, not {quoted(show)}")
+    notes = [f"Seed {result.seed}."]
+    if show != "convergence" and result.sample < result.games:
+        notes.append(f"Scores are from the first {result.sample:,} games.")
+    if result.unfinished:
+        notes.append(f"{result.unfinished:,} unfinished after {result.cap:,} {result.unit}.")
+    title = f"{result.title}: {counted(result.games, 'simulated game')}"
+    with slide(path, title, " ".join(notes)) as figure:
+        for at, draw in enumerate(panels[show], 1):
+            draw(figure.add_subplot(1, len(panels[show]), at), result)
+
+
+def _watched(result: Simulation) -> Series:
+    """The first mover's wins, or for a lone player a mean, exactly known if possible."""
+    means = [series for series in result.series[::-1] if not series.is_share]
+    if len(result.seats) == 1 and means:
+        return min(means, key=lambda series: series.exact is None)
+    return result.series[result.bots.count(None)]
+
+
+def _closing_in(axes: Axes, result: Simulation) -> None:
+    label, is_share, exact, points = _watched(result)
+    games, values, lows, highs = np.array(points).T
+    shown = (lambda value: percent(value, 3)) if is_share else "{:,.3f}".format
+    axes.fill_between(games, lows, highs, color=colour(0), alpha=0.18, lw=0)
+    axes.plot(games, values, color=colour(0), gid="named", label=f"Estimate: {shown(values[-1])}")
+    axes.plot(games[-1], values[-1], "o", color=colour(0))
+    axes.plot([], [], color=colour(0), alpha=0.18, lw=12, gid="named", label="95% interval")
+    if exact is not None:
+        axes.axhline(exact, color=colour(1), ls="--", gid="named", label=f"Exact: {shown(exact)}")
+    # The first few games swing too widely to leave the rest any room.
+    settled = games >= min(100, games[-1] / 10)
+    low, high = (
+        min(lows[settled].min(), exact or np.inf),
+        max(highs[settled].max(), exact or -np.inf),
+    )
+    room = (high - low) / 8 or 0.5
+    axes.set(xscale="log", ylim=(low - room, high + 2 * room), title=label, xlabel="Games played")
+    axes.set(
+        xlim=(games[settled][0] * 0.9, games[-1] * 1.3), ylabel="Share of the games" * is_share
+    )
+    axes.xaxis.set_major_formatter(lambda count, _: _short(count))
+    axes.xaxis.set_minor_locator(NullLocator())
+    if is_share:
+        in_percent(axes)
+    legend(axes, loc="upper right")
+
+
+def _short(count: float) -> str:
+    for size, name in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
+        if count >= size:
+            return f"{count / size:g}\n{name}"
+    return f"{count:,.0f}"
+
+
+def _scores(axes: Axes, result: Simulation) -> None:
+    spreads = result.scores[:MOST_LINES]
+    some = f", for the first {len(spreads)} seats" * (len(spreads) < len(result.scores))
+    axes.set(title=f"Final scores{some}", xlabel="Score", ylabel="Share of the games")
+    if not spreads:
+        axes.text(0.5, 0.5, "No game finished", ha="center", transform=axes.transAxes)
+        axes.set(xticks=[], yticks=[])
+        return
+    least, most = min(s.least for s in spreads), max(s.most for s in spreads)
+    if least >= 0 and most > 10**5:  # Scores that are read as digits.
+        edges = np.array([0, *10.0 ** np.arange(len(str(most)) + 1)])
+        axes.set(xscale="symlog", xlabel="Score, by its number of digits")
+        axes.set_xticks(edges[1::2], [f"1e{power}" for power in range(0, len(edges) - 1, 2)])
+    else:
+        width = -(-(most - least + 1) // _MOST_BARS)
+        edges = np.arange(least, most + width + 1, width) - 0.5
+        axes.set(xlabel="Score" + f", in steps of {width}" * (width > 1))
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    for seat, spread in enumerate(spreads):
+        shares = np.histogram(spread.values, edges)[0] / len(spread.values)
+        label = f"{result.label(seat)}: mean {spread.mean:,.2f}"
+        axes.stairs(shares, edges, fill=True, color=colour(seat), alpha=0.12)
+        axes.stairs(shares, edges, color=colour(seat), lw=2)
+        axes.plot([], [], color=colour(seat), gid="named", label=label)
+    axes.set_ylim(0, axes.get_ylim()[1] * (1 + 0.09 * len(spreads)))
+    in_percent(axes)
+    legend(axes, loc="upper right")

@@ -1,0 +1,90 @@
+"""A sweep: fairness, length and skill, side by side."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from pubdice.lab.comparison import Figure, Setting, Sweep
+from pubdice.lab.outputs import File
+from pubdice.lab.plots.canvas import GREY, MOST_LINES, colour, in_percent, legend, slide
+from pubdice.options import spelt
+from pubdice.words import listed
+
+_Lines = dict[str, Callable[[Setting], Figure | None]]
+_MOST_LABELS = 12
+
+
+def plot_sweep(result: Sweep, path: File) -> None:
+    seats = list(enumerate(result.seats))
+    shown = seats if len(seats) <= MOST_LINES else [*seats[: MOST_LINES - 1], seats[-1]]
+    wins: _Lines = {name: partial(_advantage, seat) for seat, name in shown}
+    skill: _Lines = {
+        "Among beginners": lambda setting: setting.against_beginner,
+        "Among regulars": lambda setting: setting.against_regular,
+    }
+    panels: list[tuple[str, _Lines, bool]] = [
+        ("Advantage over an equal share of the wins", wins if len(seats) > 1 else {}, True),
+        (f"Mean length, in {result.unit}", {"": lambda setting: setting.length}, False),
+        ("Skill: one expert's share of the wins", skill, True),
+        ("Chance of a shared win", {"": lambda setting: setting.shared}, True),
+    ]
+    if len(seats) == 1:
+        panels.append(("Mean score", {"": lambda setting: setting.score}, False))
+    panels = [panel for panel in panels if _shows_something(result, panel[1])] or panels[:1]
+    footnote = "Filled points are exact. Hollow ones are simulated, with 95% intervals."
+    others = [note for note in result.notes if not note.startswith("±")]
+    title = f"{result.title}, by {listed(result.varied)}"
+    with slide(path, title, " ".join([footnote, *others])) as figure:
+        grid = figure.add_gridspec(1 + (len(panels) > 2), min(len(panels), 2))
+        places = [grid[:, 0], grid[1], grid[3]] if len(panels) == 3 else [grid[n] for n in range(len(panels))]
+        for place, (heading, lines, shares) in zip(places, panels, strict=True):
+            axes = figure.add_subplot(place, title=heading)
+            _draw(axes, result, lines)
+            if shares:
+                in_percent(axes)
+            if lines is wins:
+                axes.axhline(0, color=GREY, lw=1, zorder=1)
+
+
+def _advantage(seat: int, setting: Setting) -> Figure | None:
+    if seat >= len(setting.win):
+        return None
+    return Figure(setting.advantage[seat], setting.win[seat].margin)
+
+
+def _shows_something(result: Sweep, lines: _Lines) -> bool:
+    figures = (read(setting) for read in lines.values() for setting in result.settings)
+    return any(figure and figure.value for figure in figures)
+
+
+def _draw(axes: Axes, result: Sweep, lines: _Lines) -> None:
+    values = [tuple(setting.values.values()) for setting in result.settings]
+    numeric = len(result.varied) == 1 and all(type(value) is int for (value,) in values)
+    places = np.array([value[0] for value in values] if numeric else range(len(values)))
+    order = places.argsort()
+    axes.set_xlabel(", ".join(result.varied))
+    if numeric and len(values) > 6:
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    else:
+        labels, step = (
+            ["\n".join(map(spelt, value)) for value in values],
+            len(values) // _MOST_LABELS,
+        )
+        axes.set_xticks(
+            places[:: step + 1], labels[:: step + 1], size=14 if len(values) < 6 else 10
+        )
+    for number, (label, read) in enumerate(lines.items()):
+        found = np.array([read(setting) or (np.nan, np.nan) for setting in result.settings])[order]
+        x, (y, margin) = places[order], found.T
+        look: dict[str, Any] = {"color": colour(number), "marker": "osD^vP*"[number], "ms": 7}
+        joined = "-" if numeric else ""
+        axes.plot(x, y, ls=joined, gid="named", label=label, **look)
+        rough = margin > 0
+        axes.errorbar(x[rough], y[rough], margin[rough], ls="", mfc="white", zorder=3, **look)
+    axes.margins(x=0.06, y=0.15)
+    if len(lines) > 1:
+        legend(axes, ncols=1 + len(lines) // 4, fontsize=11)

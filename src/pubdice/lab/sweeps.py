@@ -1,0 +1,193 @@
+"""Comparing settings: what a rule, a table's size or a threshold does to a game."""
+
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, replace
+from math import hypot
+from time import perf_counter
+from typing import Any
+
+from pubdice.game import AnyGame
+from pubdice.games import make_game
+from pubdice.lab.comparison import Figure, Setting, Sweep
+from pubdice.lab.exact import exact_values
+from pubdice.lab.kernels import length_of
+from pubdice.lab.outputs import titled
+from pubdice.lab.running import Workers, workers_for
+from pubdice.lab.setup import Setup
+from pubdice.lab.simulation import Interrupted, checked_games, checked_seed, run
+from pubdice.lab.varying import Trial, trials
+from pubdice.match import Bot, default_names
+from pubdice.options import Value
+from pubdice.solve.progress import progress_bar, tracked
+from pubdice.solve.solving import reach
+from pubdice.words import counted
+
+COMPILED_GAMES, PLAIN_GAMES, GAMES_WITHOUT_DICE = 200_000, 2_000, 40
+DRAWN_AFTER = 200
+"""Without dice, a game that has had this many moves counts as a draw."""
+
+
+def sweep(
+    game: str | AnyGame | type[AnyGame],
+    vary: Mapping[str, Iterable[Value]],
+    *,
+    players: int | None = None,
+    bots: Iterable[str | Bot] = (),
+    games: int | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: bool = False,
+    **rules: Value,
+) -> Sweep:
+    """Compare settings by fairness, length and skill: exactly if possible, else by simulation.
+
+    Args:
+        game: A game's id or class. Options that stay fixed are keywords, such as `goal=50`.
+        vary: The values to try for any options, for "players", or for a named strategy such as
+            "hold-at", which then takes the first seat. Every combination is tried.
+        players: The table's size, Craps' House included: 2, or as many as there are bots.
+        bots: Who plays, in seat order. The last fills any seats left. Without it, all play best.
+        games: How many to simulate for each figure that is not exact.
+        seed, workers, executor, progress: As for `simulate`.
+
+    Raises:
+        SetupError: Something above cannot be used. It is raised before any long work.
+        KeyboardInterrupt: On Ctrl-C. Once settings have been tried, it has them as `so_far`.
+    """
+    fixed = make_game(game, rules)
+    tried = trials(fixed, vary, players, bots)
+    games, seed = None if games is None else checked_games(games), checked_seed(seed)
+    settings: list[Setting] = []
+    with workers_for(workers, executor) as team, progress_bar() if progress else nullcontext():
+        started, lab = perf_counter(), _Lab(team, games, seed)
+        with suppress(KeyboardInterrupt):
+            for trial in tracked(tried, "Comparing settings"):
+                settings.append(lab.setting(trial))
+    if not settings:
+        raise KeyboardInterrupt
+    varied = tuple(tried[0].values)
+    result = Sweep(
+        game=fixed.id,
+        rules={name: value for name, value in fixed.rules.items() if name not in varied},
+        title=titled(fixed),
+        varied=varied,
+        seats=tuple(default_names(fixed, max(trial.setup.players for trial in tried))),
+        unit=length_of(fixed).unit,
+        settings=tuple(settings),
+        notes=tuple(lab.notes),
+        seed=seed,
+        seconds=perf_counter() - started,
+    )
+    if len(settings) < len(tried):
+        raise Interrupted(result)
+    return result
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    win: tuple[Figure, ...]
+    shared: Figure | None
+    length: Figure | None = None
+    score: Figure | None = None
+
+
+class _Lab:
+    def __init__(self, team: Workers, games: int | None, seed: int) -> None:
+        self._team, self._games, self._seed = team, games, seed
+        self._runs = 0
+        self._skills: dict[tuple[AnyGame, int, str], Figure] = {}
+        self.notes: dict[str, None] = {}
+        """What a reader should know of the figures, each said once."""
+
+    def setting(self, trial: Trial) -> Setting:
+        from pubdice.lab.chances import odds
+
+        # A copy, so that each setting's tables are let go before the next one's are built.
+        setup = replace(trial.setup)
+        game, players = setup.game, setup.players
+        # Where best play is a way of betting, no bot can stand in for the solver.
+        solvable = trial.play_best and (game.house_seats or reach(game, players) != "estimate")
+        best = odds(game, players) if solvable else None
+        if best:
+            win = tuple(Figure(chance, best.margin_of_error) for chance in best.win)
+            shared = None if best.shared is None else Figure(best.shared, best.margin_of_error)
+            in_moves = best.length is not None and length_of(game).unit == "moves"
+            outcome = _Outcome(win, shared, Figure(best.length or 0) if in_moves else None)
+            if game.has_dice and not (outcome.shared and outcome.length):
+                played = self._outcome(setup)
+                outcome = _Outcome(win, shared or played.shared, outcome.length or played.length)
+            self.notes.update(dict.fromkeys(filter(None, [best.note])))
+        else:
+            outcome = self._outcome(setup)
+        proved = best and best.exact and not game.has_dice
+        return Setting(
+            values=trial.values,
+            win=outcome.win,
+            shared=outcome.shared,
+            length=outcome.length,
+            score=outcome.score,
+            against_regular=self._skill(setup, "regular"),
+            against_beginner=self._skill(setup, "beginner"),
+            figures={name: _number(value) for name, value in best.figures.items()} if best else {},
+            verdict=_verdict(best.win, best.figures) if best and proved else None,
+        )
+
+    def _skill(self, setup: Setup, rival: str) -> Figure | None:
+        """One expert's share of the wins among such rivals, averaged over where it sits."""
+        game, seats = setup.game, len(setup.bots)
+        if not game.has_choices or seats < 2:
+            return None
+        key = (game, seats, rival)
+        if key not in self._skills:
+            shares = []
+            for seat in range(seats):
+                bots = tuple("expert" if at == seat else rival for at in range(seats))
+                outcome = self._outcome(replace(setup, bots=bots), seats, wins_only=True)
+                shares.append(outcome.win[game.house_seats + seat])
+            values, margins = zip(*shares, strict=True)
+            self._skills[key] = Figure(sum(values) / seats, hypot(*margins) / seats)
+        return self._skills[key]
+
+    def _outcome(self, setup: Setup, among: int = 1, wins_only: bool = False) -> _Outcome:
+        """Simulates only if something is not known exactly."""
+        game = setup.game
+        if not game.has_dice:
+            setup = replace(setup, cap=DRAWN_AFTER)
+        known = exact_values(setup)
+        score = known.scores[game.house_seats] if known.scores else None
+        if known.win and (wins_only or None not in (known.shared, known.length)):
+            rest = (None if v is None else Figure(v) for v in (known.shared, known.length, score))
+            return _Outcome(tuple(map(Figure, known.win)), *rest)
+        usual = COMPILED_GAMES if setup.engine.compiled else PLAIN_GAMES
+        games = self._games or (usual if game.has_dice else GAMES_WITHOUT_DICE)
+        self._runs += 1
+        result = run(setup, -(-games // among), self._seed << 32 | self._runs, self._team, known)
+        figures = [
+            Figure(found.value, found.margin) if exact is None else Figure(exact)
+            for *_, exact, (*_, found) in result.series
+        ]
+        win, (shared, *means) = figures[: setup.players], figures[setup.players :]
+        if drawn := result.unfinished / result.games:
+            self.notes[
+                f"A game still going after {setup.cap:,} {result.unit} counts as a draw."
+            ] = None
+            win = [Figure(value + drawn / setup.players, margin) for value, margin in win]
+            shared = Figure(shared.value + drawn, shared.margin)
+        self.notes[f"± marks a simulation of {counted(games, 'game')}, with its 95% margin."] = None
+        return _Outcome(tuple(win), shared, *means)
+
+
+def _number(value: Any) -> float | None:
+    return value if value is None or isinstance(value, int) else float(value)
+
+
+def _verdict(win: tuple[float, ...], figures: Mapping[str, object]) -> str:
+    """A game without dice is a forced win or a draw."""
+    if max(win) < 1:
+        return "a draw"
+    turns = figures.get("turns")
+    within = f" in {counted(turns, 'turn')}" if isinstance(turns, int) else ""
+    return f"Player {win.index(1) + 1} wins{within}"

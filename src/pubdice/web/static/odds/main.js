@@ -1,0 +1,204 @@
+// The Odds page: the exact chances, and a simulation closing in on them.
+
+import { request } from "../lib/api.js";
+import { h, mount, redraw } from "../lib/dom.js";
+import { select } from "../lib/options.js";
+import { counted } from "../lib/words.js";
+import { chart } from "./chart.js";
+import { bestPlay, comparison, download, shown } from "./numbers.js";
+import { fromLink, questionForm, toBody, toLink } from "./question.js";
+
+/** @import { Game } from "../lib/types.js" */
+/** @import { Exact, Point } from "./numbers.js" */
+/** @import { Question } from "./question.js" */
+/**
+ * @typedef {{ games: number, seed: number, unfinished: number, cap: number, unit: string,
+ *   sample: number, interrupted: boolean, series: Point[][] }} Run
+ * @typedef {object} Answer Everything that follows from one question.
+ * @property {string} asked
+ * @property {Exact | null} exact
+ * @property {Run | null} run
+ * @property {number} reached How many of the run's games are on show.
+ * @property {number | null} watched
+ * @property {boolean} running
+ * @property {string} problem
+ */
+
+/** @type {[number, string][]} */
+const SIZES = [
+  [100, "100"],
+  [10_000, "10,000"],
+  [1_000_000, "a million"],
+];
+const [TYPING_MS, SHOW_MS, PATIENCE_MS] = [350, 3000, 180_000];
+
+/** @param {string} asked @returns {Answer} */
+const blank = (asked) => ({
+  asked,
+  exact: null,
+  run: null,
+  reached: 0,
+  watched: null,
+  running: false,
+  problem: "",
+});
+let answer = blank("");
+
+/** @param {Answer} to @param {string} path @param {object} body */
+async function ask(to, path, body) {
+  try {
+    return await request(`/api/odds/${path}`, { body, signal: AbortSignal.timeout(PATIENCE_MS) });
+  } catch (refusal) {
+    to.problem = /** @type {Error} */ (refusal).message;
+    return null;
+  }
+}
+
+/** Keep the link and the exact values in step with the form. @param {Question} question */
+function follow(question) {
+  const link = `?${toLink(question)}`;
+  if (link !== location.search) history.replaceState(null, "", link);
+  const asked = JSON.stringify(toBody(question));
+  if (asked === answer.asked) return;
+  const wait = answer.asked ? TYPING_MS : 0;
+  const fresh = blank(asked);
+  answer = fresh;
+  setTimeout(async () => {
+    if (answer !== fresh) return;
+    fresh.exact = await ask(fresh, "exact", JSON.parse(asked));
+    redraw();
+  }, wait);
+}
+
+/** @param {Question} question @param {number} games */
+async function play(question, games) {
+  const mine = answer;
+  if (!/^\d*$/.test(question.seed)) {
+    mine.problem = "The seed must be a whole number, or empty.";
+    return;
+  }
+  Object.assign(mine, { running: true, problem: "" });
+  const [body, seed] = [toBody(question), question.seed ? Number(question.seed) : null];
+  const run = await ask(mine, "runs", { ...body, games, seed });
+  if (run) mine.exact ??= await ask(mine, "exact", body);
+  mine.running = false;
+  if (!run) return;
+  mine.run = run;
+  const start = performance.now();
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const frame = () => {
+    if (answer !== mine || mine.run !== run) return;
+    const done = still ? 1 : Math.min(1, 0.2 + (performance.now() - start) / SHOW_MS);
+    mine.reached = done < 1 ? run.games ** done : run.games;
+    redraw();
+    if (done < 1) requestAnimationFrame(frame);
+  };
+  frame();
+}
+
+/** What a screen reader hears too, so it waits for the end of the show. */
+function status() {
+  const { exact, run, running, reached, problem } = answer;
+  if (running) return "Playing…";
+  if (!exact) return problem ? "" : "Working out the exact chances…";
+  if (!run) return "Run some games, and watch the estimate close in.";
+  if (reached < run.games) return "Playing…";
+  return [
+    `Played ${counted(run.games, "game")} with the seed ${run.seed}.`,
+    run.interrupted && "That is all that fitted in this page's time for a run.",
+    run.unfinished &&
+      `${counted(run.unfinished, "game")} had not ended after ${run.cap.toLocaleString("en")} ${run.unit}, and nobody won them.`,
+    run.sample < run.games && `The means are from the first ${counted(run.sample, "game")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {Question} question @param {Exact} exact */
+function results({ game, bots }, { quantities }) {
+  const { run, reached } = answer;
+  const latest = quantities.map((_, at) => run?.series[at]?.findLast(([n]) => n <= reached));
+  const seats = game.house_seats + bots.length;
+  // A lone player always wins, and in many games no win is shared.
+  const rows = [...quantities.keys()].filter((at) =>
+    at < seats ? seats > 1 : at > seats || quantities[at].exact !== 0,
+  );
+  const known = rows.findLast((at) => quantities[at].exact !== null) ?? rows[0];
+  const watched = answer.watched ?? (seats > 1 ? game.house_seats : known);
+  const [quantity, now] = [quantities[watched], latest[watched]];
+  const fraction = quantity.fraction ? `${quantity.fraction.replace("-", "−")} = ` : "";
+  return [
+    select(
+      rows.map((at) => [at, quantities[at].label]),
+      watched,
+      (at) => Object.assign(answer, { watched: at }),
+      "What to watch",
+    ),
+    chart(quantity, run?.series[watched] ?? [], reached),
+    h(
+      "p.row.key",
+      quantity.exact !== null &&
+        h("span.exact", `Exact: ${fraction}${shown(quantity.exact, quantity, 3)}`),
+      now && h("span", `After ${counted(now[0], "game")}: ${shown(now[1], quantity, 3)}`),
+      now && h("span.band", "95% interval"),
+    ),
+    comparison(quantities, latest, rows),
+    run &&
+      h(
+        "button",
+        { onclick: () => download(`${game.id}-seed-${run.seed}`, quantities, run.series) },
+        "Download the numbers (CSV)",
+      ),
+  ];
+}
+
+/** @param {Game[]} games @param {Question} question */
+function screen(games, question) {
+  follow(question);
+  const { exact, running, problem } = answer;
+  const runButton = (/** @type {[number, string]} */ [size, words]) =>
+    h(
+      "button.primary",
+      { "aria-disabled": running, onclick: () => play(question, size) },
+      `Run ${words}`,
+    );
+  return [
+    questionForm(games, question),
+    h(
+      ".stack",
+      h(
+        "section.paper.stack",
+        { "aria-labelledby": "chances" },
+        h("h2", { id: "chances" }, "The chances"),
+        h(".row.tight.runs", SIZES.map(runButton)),
+        problem && h("p.problem", { role: "alert" }, problem),
+        h("p.soft", { role: "status" }, status()),
+        exact && results(question, exact),
+      ),
+      exact && bestPlay(exact.figures),
+    ),
+  ];
+}
+
+/** @param {() => import("../lib/dom.js").Child} content */
+const show = (content) =>
+  mount(/** @type {Element} */ (document.getElementById("page")), () =>
+    h(
+      ".odds",
+      h("header.row", h("h1", "Odds"), h("a.button.quiet", { href: "/" }, "Back to the games")),
+      h("main.baize.stack", content()),
+    ),
+  );
+
+try {
+  const { games } = await request("/api/games");
+  const question = fromLink(games, new URLSearchParams(location.search));
+  if (!question) throw new Error("This link names a game that is not here.");
+  addEventListener("resize", redraw);
+  show(() => screen(games, question));
+} catch (error) {
+  show(() => [
+    h("p.problem", { role: "alert" }, /** @type {Error} */ (error).message),
+    h("a.button.primary", { href: "/odds" }, "Start again"),
+  ]);
+}

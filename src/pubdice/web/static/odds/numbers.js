@@ -1,0 +1,103 @@
+// The exact values beside the estimates, as a table and as a download.
+
+import { h } from "../lib/dom.js";
+
+/**
+ * @typedef {{ label: string, is_share: boolean, exact: number | null, fraction: string | null }}
+ *   Quantity
+ * @typedef {{ label: string, value: number, fraction: string | null }} Fact
+ * @typedef {{ quantities: Quantity[], figures: Fact[] }} Exact
+ * @typedef {[games: number, value: number, low: number, high: number]} Point
+ */
+
+/** @param {number} value @param {number} digits */
+const decimal = (value, digits) =>
+  value
+    .toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits })
+    .replace("-", "−");
+
+/** @param {number} value @param {{ is_share: boolean }} quantity */
+export const shown = (value, { is_share }, digits = 2) =>
+  is_share ? `${decimal(100 * value, digits)}%` : decimal(value, digits);
+
+/** @param {string | null} fraction */
+const asFraction = (fraction) =>
+  fraction && h("b.fraction", fraction.replace("-", "−").replace("/", "/\u200b"));
+
+/**
+ * @param {Quantity[]} quantities
+ * @param {(Point | undefined)[]} latest Each quantity's estimate.
+ * @param {number[]} rows Which of them to show.
+ */
+export function comparison(quantities, latest, rows) {
+  const row = (/** @type {number} */ at) => {
+    const [quantity, point] = [quantities[at], latest[at]];
+    const { label, exact, fraction } = quantity;
+    const interval = point && `${shown(point[2], quantity)} to ${shown(point[3], quantity)}`;
+    return h(
+      "tr",
+      h("th", { scope: "row" }, label),
+      h(
+        "td",
+        asFraction(fraction),
+        exact === null ? h("small", "not known") : h("span", shown(exact, quantity, 3)),
+      ),
+      h("td", point ? [h("b", shown(point[1], quantity)), h("small", interval)] : "–"),
+    );
+  };
+  const headings = ["What", "Exact", "Simulated, with its 95% interval"];
+  return h(
+    "table.figures",
+    h("caption.unseen", "Exact and simulated values"),
+    h(
+      "thead",
+      h(
+        "tr",
+        headings.map((heading) => h("th", { scope: "col" }, heading)),
+      ),
+    ),
+    h("tbody", rows.map(row)),
+  );
+}
+
+/** @param {Fact[]} facts */
+export const bestPlay = (facts) =>
+  facts.length > 0 &&
+  h(
+    "section.paper.stack",
+    { "aria-labelledby": "facts" },
+    h("h2", { id: "facts" }, "More exact figures, under best play"),
+    h(
+      "table.figures",
+      h(
+        "tbody",
+        facts.map(({ label, value, fraction }) =>
+          h(
+            "tr",
+            h("th", { scope: "row" }, label),
+            h(
+              "td",
+              asFraction(fraction),
+              h("span", decimal(value, Number.isInteger(value) ? 0 : 5)),
+            ),
+          ),
+        ),
+      ),
+    ),
+  );
+
+/** Save every point of every estimate as CSV. @param {string} name @param {Quantity[]} quantities @param {Point[][]} series */
+export function download(name, quantities, series) {
+  // A spreadsheet would run text that starts like a formula.
+  const text = (/** @type {string} */ label) =>
+    `"${label.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+  const rows = series.flatMap((points, at) =>
+    points.map((point) => [text(quantities[at].label), ...point, quantities[at].exact].join()),
+  );
+  const csv = ["quantity,games,estimate,low,high,exact", ...rows, ""].join("\r\n");
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+  link.download = `${name}.csv`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,104 @@
+// What is asked: a game, its rules and its bots. The page's link holds all of it.
+
+import { botPicker } from "../lib/bots.js";
+import { h } from "../lib/dom.js";
+import { advice, field, input, optionFields, select } from "../lib/options.js";
+import { range } from "../lib/words.js";
+
+/** @import { Game, Rules, Value } from "../lib/types.js" */
+/** @typedef {{ game: Game, rules: Rules, bots: string[], seed: string }} Question */
+
+const MOST_BOTS = 10;
+
+/** @param {Game} game @returns {Question} */
+function usual(game) {
+  const seats = Math.min(Math.max(2, game.seats.min), game.seats.max);
+  // Against a House the expert may never bet, which leaves nothing to watch.
+  const bot = game.house_seats ? "regular" : "expert";
+  return { game, rules: {}, bots: Array(seats - game.house_seats).fill(bot), seed: "" };
+}
+
+/** @param {string} text @returns {Value} */
+function value(text) {
+  if (text === "true" || text === "false") return text === "true";
+  return /^\d{1,9}$/.test(text) ? Number(text) : text;
+}
+
+/**
+ * Anything wrong in a link but its game is left for the server to name.
+ * @param {Game[]} games @param {URLSearchParams} link @returns {Question | null}
+ */
+export function fromLink(games, link) {
+  const game = games.find(({ id }) => id === (link.get("game") ?? "pig"));
+  if (!game) return null;
+  const question = usual(game);
+  for (const rule of link.getAll("rule")) {
+    const [name, ...rest] = rule.split("=");
+    question.rules[name] = value(rest.join("="));
+  }
+  if (link.has("bot")) question.bots = link.getAll("bot");
+  question.seed = link.get("seed") ?? "";
+  return question;
+}
+
+/** @param {Question} question */
+export const toLink = ({ game, rules, bots, seed }) =>
+  new URLSearchParams([
+    ["game", game.id],
+    ...Object.entries(rules).map(([name, to]) => ["rule", `${name}=${to}`]),
+    ...bots.map((bot) => ["bot", bot]),
+    ...(seed ? [["seed", seed]] : []),
+  ]);
+
+/** @param {Question} question */
+export const toBody = ({ game, rules, bots }) => ({ game: game.id, rules, bots });
+
+/** The form changes `question` in place. @param {Game[]} games @param {Question} question */
+export function questionForm(games, question) {
+  const { game, rules, bots } = question;
+  const house = game.house_seats;
+  const sizes = range(game.seats.min, Math.min(game.seats.max, MOST_BOTS + house));
+  const resize = (/** @type {number} */ seats) => {
+    question.bots = range(0, seats - house - 1).map((at) => bots[Math.min(at, bots.length - 1)]);
+  };
+  const seat = (/** @type {string} */ bot, /** @type {number} */ at) =>
+    h(
+      ".row.tight.seat",
+      h("b", { "aria-hidden": true }, `Player ${at + 1}`),
+      botPicker(game, bot, (chosen) => bots.splice(at, 1, chosen), `Player ${at + 1}`),
+    );
+  return h(
+    "section.paper.stack",
+    { "aria-labelledby": "game" },
+    h("h2", { id: "game" }, "The game"),
+    select(
+      games.map(({ id, name }) => [id, name]),
+      game.id,
+      (id) => Object.assign(question, usual(games.find((other) => other.id === id) ?? game)),
+      "Game",
+    ),
+    h("p.soft", game.summary),
+    advice(game, rules),
+    h(".stack", { key: game.id }, optionFields(game, rules)),
+    sizes.length > 1 &&
+      field(
+        "Players",
+        house > 0 && `With ${game.first_seat}`,
+        select(
+          sizes.map((size) => [size, `${size}`]),
+          bots.length + house,
+          resize,
+        ),
+      ),
+    game.has_choices && bots.map(seat),
+    field(
+      "Seed",
+      "The same seed gives the same games",
+      input(question.seed, (typed) => Object.assign(question, { seed: typed.trim() }), {
+        inputmode: "numeric",
+        maxlength: 15,
+        placeholder: "any",
+      }),
+    ),
+  );
+}
