@@ -1,3 +1,125 @@
+"""`pubdice hint`, `review` and `odds`."""
+
+from typing import Annotated
+
 import typer
 
+from pubdice.cli.common import (
+    GameArgument,
+    JsonFlag,
+    RuleFlags,
+    for_each_record,
+    game_from,
+    pairs,
+    print_json,
+    read_match,
+    refusals,
+)
+from pubdice.cli.lab import PlotFlag
+from pubdice.match import Match
+from pubdice.results import Result
+from pubdice.solve.progress import progress_bar
+from pubdice.words import printable
+
 app = typer.Typer()
+
+
+@app.command()
+def hint(
+    files: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="FILE...", help="Records, - for standard input, or a GAME with --at."
+        ),
+    ],
+    goal: Annotated[
+        str,
+        typer.Option(metavar="win|shut|score", help="In Shut the Box, what to play a turn for."),
+    ] = "win",
+    at: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KEY=VALUE",
+            help="Part of a position, as in: hint pig --at scores=40,60 --at points=12. Repeats.",
+        ),
+    ] = None,
+    rules: RuleFlags = None,
+    players: Annotated[int | None, typer.Option(help="How many play at that position.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Value every move of the player whose turn it is."""
+    from pubdice.coach import hints
+
+    def show(file: str, match: Match) -> None:
+        with progress_bar():
+            found = hints.hint(match, goal)
+        if len(files) > 1 and not as_json:
+            print(f"== {printable(file)}")
+        _print(found, as_json)
+
+    if at is None and rules is None and players is None:
+        for_each_record(files, as_json, show)
+        return
+    if len(files) > 1:
+        raise typer.BadParameter("--at, --rule and --players go with one GAME, not with records")
+    with refusals(as_json):
+        parts = pairs((part for flag in at or () for part in flag.split()), "--at")
+        show(files[0], hints.match_at(game_from(files[0], rules), parts, players))
+
+
+@app.command()
+def review(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A record, or - for standard input.")],
+    plot: PlotFlag = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Split each player's result into luck and skill. --plot draws the game's graph."""
+    from pubdice.coach import reviews
+
+    with refusals(as_json):
+        _check_plot(plot)
+    with refusals(as_json, file), progress_bar():
+        found = reviews.review(read_match(file))
+    if plot is not None:
+        from pubdice.lab.plots import plot_review
+
+        with refusals(as_json):
+            plot_review(found, plot)
+    _print(found, as_json)
+
+
+@app.command()
+def odds(
+    game: GameArgument,
+    players: Annotated[int, typer.Option(help="How many seats, Craps' House included.")] = 2,
+    rules: RuleFlags = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Solve again what is stored.")] = False,
+    plot: PlotFlag = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Give each seat's chances under best play. --plot draws a map of that play."""
+    from pubdice.lab import chances
+
+    with refusals(as_json), progress_bar():
+        rulebook = game_from(game, rules)
+        _check_plot(plot)
+        if plot is not None:
+            from pubdice.lab.plots import plot_strategy
+
+            plot_strategy(rulebook, players, plot)
+        found = chances.odds(rulebook, players, fresh=fresh)
+    _print(found, as_json)
+
+
+def _check_plot(plot: str | None) -> None:
+    if plot is not None:
+        from pubdice.lab.outputs import check_plot
+
+        check_plot(plot)
+
+
+def _print(result: Result, as_json: bool) -> None:
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        print(result)

@@ -1,5 +1,7 @@
 """Bots by name."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -35,25 +37,54 @@ def check_bot(game: AnyGame, name: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def policy(game: AnyGame, players: int, name: str) -> Policy[Any]:
-    """How a named bot plays."""
+def policy(game: AnyGame, players: int, name: str, wait: bool = True) -> Policy[Any]:
+    """How a named bot plays. Without `wait`, the expert is a regular until the game is solved."""
     name = check_bot(game, name)
     if name == "random":
         return lambda state, seat: game.sensible(state, seat) if seat == state.turn else ()
+    if name == "expert":
+        return _expert(game, players, wait)
     strategy, _, threshold = name.rpartition("-")
-    found = (
-        game.policy(strategy, int(threshold))
-        if strategy
-        else game.policy(name.replace("expert", "regular"), 0)
-    )
+    found = game.policy(strategy, int(threshold)) if strategy else game.policy(name, 0)
     return found or game.sensible
 
 
-def bot(name: str) -> Bot:
-    """A built-in bot, for any game that has one by this name."""
+def _expert(game: AnyGame, players: int, wait: bool) -> Policy[Any]:
+    if not game.has_choices:
+        return game.sensible
 
-    def play(match: Match) -> Move | None:
-        liked = policy(match.game, len(match.players), name)(match.state, match.seat)
-        return match.choose(liked) if liked else None
+    from pubdice.solve.solving import is_ready, solved
+
+    def play(state: Any, seat: int) -> Sequence[Move]:
+        if len(moves := game.sensible(state, seat)) < 2:
+            return moves
+        if not wait and not is_ready(game, players):
+            return policy(game, players, "regular")(state, seat)
+        # Holding on to the solution here would keep it in memory for as long as the policy.
+        return solved(game, players).policy(state, seat)
 
     return play
+
+
+@dataclass(frozen=True, repr=False)
+class NamedBot:
+    """A built-in bot. It holds only its name, so it can be sent to another process."""
+
+    name: str
+
+    def __call__(self, match: Match) -> Move | None:
+        liked = policy(match.game, len(match.players), self.name)(match.state, match.seat)
+        return match.choose(liked) if liked else None
+
+    def __repr__(self) -> str:
+        return f"bot({self.name!r})"
+
+
+def bot(name: str) -> Bot:
+    """A built-in bot: "random", "beginner", "regular", "expert", or one such as "hold-at-20".
+
+    It plays any game that has a bot of this name, and raises `SetupError` in any other.
+    """
+    if not isinstance(name, str):
+        raise SetupError(f'A bot\'s name is text, such as "expert", not {quoted(name)}')
+    return NamedBot(name)

@@ -1,0 +1,40 @@
+"""What every answer from a solution says about itself: whether it is exact."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pubdice.coach.wording import size
+from pubdice.errors import SetupError
+from pubdice.match import Match
+from pubdice.results import Result
+from pubdice.solve.solution import Solution
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(Result):
+    exact: bool = True
+    method: str | None = None
+    """How an estimate was made."""
+    margin_of_error: float = 0.0
+    """How far off an estimate may be, in the unit of its values."""
+
+    def _exactness(self) -> dict[str, Any]:
+        doubt = {"method": self.method, "margin_of_error": self.margin_of_error}
+        return {"exact": self.exact, **({} if self.exact else doubt)}
+
+    def _caveat(self, measure: str) -> list[str]:
+        if self.exact:
+            return []
+        margin = size(self.margin_of_error, measure)
+        return [f"This is an estimate, and may be off by {margin}. Method: {self.method}."]
+
+
+def exactness(solution: Solution[Any]) -> dict[str, Any]:
+    """An `Answer`'s own fields."""
+    return {"exact": solution.exact, "method": solution.method, "margin_of_error": solution.error}
+
+
+def check_match(match: object) -> None:
+    if not isinstance(match, Match):
+        kind = type(match).__name__
+        raise SetupError(f"This takes a Match, such as pubdice.load gives, not a {kind}")

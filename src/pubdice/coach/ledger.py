@@ -1,0 +1,52 @@
+"""Following each player's value through a match, and booking every change to its cause."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from pubdice.match import Match, Step
+from pubdice.solve.progress import tracked
+from pubdice.solve.solution import Array, Solution
+
+MOST_SAMPLED = 150
+"""How many of a match's positions are played out. The others keep the value before them."""
+
+
+class Entry(NamedTuple):
+    """One move. A throw that was chosen over another move has both a `choice` and `luck`."""
+
+    values: Array
+    choice: Array
+    luck: Array
+
+
+def entries(match: Match, solution: Solution[Any], start: Array) -> Iterator[Entry]:
+    steps = match.history
+    stride = 1 + len(steps) // MOST_SAMPLED if solution.sampled else 1
+    before, spent, nothing = start, 0.0, np.zeros_like(start)
+    for number, step in enumerate(tracked(steps, "Reviewing"), 1):
+        if (len(steps) - number) % stride:
+            yield Entry(before + spent, nothing, nothing)
+            continue
+        after, cost = solution.values(step.after), solution.spent(step.move)
+        change = after + cost - before
+        choice = _choice(solution, step, before, change)
+        before, spent = after, spent + cost
+        yield Entry(after + spent, choice, change - choice)
+
+
+def _choice(solution: Solution[Any], step: Step, before: Array, change: Array) -> Array:
+    """The part of a change that the mover chose."""
+    game, seat, state, move = solution.game, step.seat, step.before, step.move.showing(())
+    if not move.dice and (solution.exact or not game.has_dice):
+        return change
+    if game.sensible(state, seat) == (move,):
+        return np.zeros_like(change)
+    chosen = solution.after_move(state, seat, move)
+    if solution.exact:
+        return np.array(chosen - before)
+    # An estimate shifts a little from one position to the next, and that is nobody's doing.
+    best = solution.best_moves(state, seat)
+    choice: Array = chosen - (solution.after_move(state, seat, best[0]) if best else before)
+    return choice * bool(not solution.sampled or abs(choice[seat]) > solution.error)

@@ -1,0 +1,90 @@
+"""Values in words and in columns."""
+
+from collections.abc import Sequence
+from unicodedata import category, east_asian_width
+
+from pubdice.move import Move
+from pubdice.words import counted, listed
+
+CHANCES = ("win", "shut")
+_UNITS = {"score": "points", "turns": "turns", "chips": "chips"}
+_DOING = {
+    "bet": "betting",
+    "call": "calling",
+    "hold": "holding",
+    "pass": "passing",
+    "resign": "resigning",
+    "roll": "rolling",
+    "stand": "standing",
+    "draw": "agreeing to a draw",
+    "timeout": "running out of time",
+}
+
+
+def percent(chance: float, decimals: int = 1) -> str:
+    """A chance that is not certain is never rounded to look so."""
+    step = 10.0**-decimals
+    if 1e-12 < chance < step / 200:
+        return f"<{step:.{decimals}f}%"
+    if 1e-12 < 1 - chance < step / 200:
+        return f">{100 - step:.{decimals}f}%"
+    return f"{abs(chance):.{decimals}%}"
+
+
+def amount(value: float, measure: str, decimals: int = 1) -> str:
+    """A value with its unit: "55.1%", "11.16 points"."""
+    if measure in CHANCES:
+        return percent(value, decimals)
+    sign = "+" if measure == "chips" else ""
+    return f"{value:{sign}z,.{decimals + 1}f} {_UNITS[measure]}"
+
+
+def change(value: float, measure: str) -> str:
+    """A signed difference, for a column whose unit is known."""
+    return f"{value:+z.1%}" if measure in CHANCES else f"{value:+z,.2f}"
+
+
+def size(difference: float, measure: str) -> str:
+    """How large a difference is, with its unit."""
+    return amount(abs(difference), measure).lstrip("+")
+
+
+def verdict(value: float, turns: int | None) -> str:
+    """A forced result, for the mover."""
+    if turns is None:
+        return "draws"
+    when = f"in {counted(turns, 'turn')}" if turns else "at once"
+    return f"{'wins' if value else 'loses'} {when}"
+
+
+def doing(move: Move) -> str:
+    """A move as the subject of a sentence: "shutting 3 and 5"."""
+    if move.verb == "shut" and move.numbers:
+        return f"shutting {'the ' * (len(move.args) == 1)}{listed(move.args)}"
+    if move.verb == "flip" and len(move.args) == 3:
+        tray, tile, way = move.args
+        whose = "own" if tray == "own" else "the opponent's"
+        return f"flipping {whose} {tile} {way}"
+    if move.verb in _DOING:
+        die = ["die"] * (move.args == ("one",))
+        return " ".join(map(str, (_DOING[move.verb], *move.args, *die)))
+    return f'choosing "{move.showing(())}"'
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Lines with the first column set left, and the others right."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for first, *rest in rows:
+        cells = (cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True))
+        lines.append("  ".join([first + " " * (widths[0] - _width(first)), *cells]).rstrip())
+    return lines
+
+
+def _width(text: str) -> int:
+    shown = (letter for letter in text if category(letter) not in ("Mn", "Cf"))
+    return sum(1 + (east_asian_width(letter) in "WF") for letter in shown)

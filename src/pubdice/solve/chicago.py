@@ -1,0 +1,86 @@
+"""Chicago: the players' scores are independent, so each needs only its own distribution."""
+
+from collections.abc import Hashable
+from fractions import Fraction
+from functools import cache, cached_property
+from itertools import accumulate
+
+import numpy as np
+
+from pubdice.games.chicago import AIMS, ROLL, Chicago, ChicagoState
+from pubdice.move import falls
+from pubdice.solve.position import Position
+from pubdice.solve.solution import Array, Measure, Opening, Solution, Table
+
+_SCORES = range(sum(AIMS) + 1)
+
+
+@cache
+def _still_to_score(aim: int) -> Array:
+    """The chance of each number of points, from this round to the last, as fractions."""
+    if aim not in AIMS:
+        return np.array([Fraction(points == 0) for points in _SCORES])
+    hit = Fraction(sum(sum(fall.faces) == aim for fall in falls(ROLL)), len(falls(ROLL)))
+    later = _still_to_score(aim + 1)
+    return np.array((1 - hit) * later + hit * np.roll(later, aim))
+
+
+class Independent(Solution[ChicagoState]):
+    def identity(self) -> Hashable:
+        return None
+
+    @cached_property
+    def _chances(self) -> Array:
+        return np.array([_still_to_score(aim) for aim in range(AIMS[0], AIMS[-1] + 2)], float)
+
+    @cached_property
+    def _quadrature(self) -> tuple[Array, Array]:
+        """Points and weights on 0 to 1, exact for a polynomial with a factor for each player."""
+        points, weights = np.polynomial.legendre.leggauss(self.players // 2 + 1)
+        return (points + 1) / 2, weights / 2
+
+    def running(self, state: ChicagoState) -> Array:
+        # A shared win is worth as much as drawing lots for it: each player draws a number from 0
+        # to 1, and beats another who scores less, or the same and draws less.
+        rounds = state.aim - AIMS[0] + (np.arange(self.players) < (state.turn or 0))
+        scores = np.array(self.game.scores(state))[:, None]
+        level = self._chances[rounds[:, None], np.array(_SCORES) - scores][..., None]
+        lots, weights = self._quadrature
+        beaten = level.cumsum(axis=1) - level * (1 - lots)
+        shares = level * beaten.prod(axis=0) / np.where(level > 0, beaten, 1)
+        return np.array(shares.sum(axis=1) @ weights)
+
+    def opening(self) -> Opening:
+        chances = _still_to_score(AIMS[0])
+        lower = accumulate(chances, initial=Fraction(0))
+        alone = sum(p * less ** (self.players - 1) for p, less in zip(chances, lower, strict=False))
+        tie = 1 - self.players * alone
+        figures = {"expected_score": Fraction(sum(chances * _SCORES)), "tie_chance": Fraction(tie)}
+        win = [1 / self.players] * self.players
+        return Opening(win, figures, float(tie), length=len(AIMS) * self.players)
+
+    def tables(self) -> dict[str, Table]:
+        return {"chance": Table(self._chances[:-1].copy(), {"aim": AIMS, "points": _SCORES})}
+
+
+class Alone(Independent):
+    measure = Measure("score")
+
+    def running(self, state: ChicagoState) -> Array:
+        return np.array(self.final(state) + self._chances[state.aim - AIMS[0]] @ _SCORES)
+
+    def final(self, state: ChicagoState) -> Array:
+        return np.array(self.game.scores(state), float)
+
+
+def solver(game: Chicago, players: int) -> Solution[ChicagoState]:
+    return (Alone if players == 1 else Independent)(game, players)
+
+
+def position(game: Chicago, at: Position) -> ChicagoState:
+    scores = at.each("scores", _SCORES)
+    seat, aim = at.seat(), at.number("aim", AIMS, AIMS[0])
+    for other, score in enumerate(scores):
+        most = sum(range(AIMS[0], aim + (other < seat)))
+        at.require(score <= most, f"seat {other + 1} has at most {most} when the aim is {aim}")
+    return ChicagoState(seat, aim, tuple((score,) if score else () for score in scores))

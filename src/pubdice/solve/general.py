@@ -1,0 +1,214 @@
+"""The general solver: it walks any game's own rules, then settles the positions' values."""
+
+import hashlib
+from array import array
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+import numpy as np
+
+from pubdice.game import AnyGame, Game, S
+from pubdice.move import Move, distinct_falls
+from pubdice.solve.play_outs import ByTheRules, PlayOuts
+from pubdice.solve.position import Position
+from pubdice.solve.progress import report
+from pubdice.solve.solution import EQUAL, Array, Arrays, Doubt, Opening, Solution, Table, preferred
+
+MOST_FALLS = 4_000_000
+MOST_POSITIONS = 400_000
+"""With two players. A larger table has larger positions, and gets fewer."""
+_MOST_WORK = 6_000_000_000
+_SETTLED = 2e-15
+_MOST_EXTRAS = 50_000
+_ANY_NUMBER = range(-(10**9), 10**9 + 1)
+
+
+class TooLargeError(Exception):
+    """The game has more positions than the general solver takes on."""
+
+
+class Graph:
+    """Positions, each with its options, each with its falls: three lists, end to end."""
+
+    def __init__(self) -> None:
+        self.states: list[Any] = []
+        self.known: dict[int, Array] = {}
+        self.movers, self.first_option = array("q"), array("q", [0])
+        self.first_fall, self.leads_to, self.chance = array("q", [0]), array("q"), array("d")
+
+
+class General(ByTheRules[S]):
+    """A row of values has one for each seat, and then the chance of a shared win.
+
+    For a lone player, that last is the chance of winning.
+    """
+
+    needs = ("pubdice.solve.general_kernel",)
+
+    def __init__(self, game: Game[S], players: int) -> None:
+        super().__init__(game, players)
+        self._extras: dict[Hashable, Array] = {}
+
+    def solve(self) -> Arrays:
+        try:
+            graph = self._explore(self.game.start(self.players))
+        except TooLargeError:
+            return {}
+        rows, change = self._settle(graph)
+        digests = np.array([_digest(self._key(state)) for state in graph.states])
+        order = digests.argsort()
+        return {"digests": digests[order], "rows": rows[order], "change": np.array(change)}
+
+    def given(self, stored: Arrays) -> Solution[S]:
+        if not stored:
+            return self.stand_in()
+        if stored["change"] > 10 * EQUAL:
+            method = "value iteration that did not settle: the best moves depend on each other"
+            self.doubt = Doubt(method, float(stored["change"]))
+        return super().given(stored)
+
+    def running(self, state: S) -> Array:
+        return self._row(state)[:-1]
+
+    def policy(self, state: S, seat: int) -> Sequence[Move]:
+        best = self.best_moves(state, seat)
+        if self.game.has_dice or not best or self._wins(state, seat, best[0]):
+            return best[:1]
+        return best  # Always taking the first could go round and round a won position.
+
+    def opening(self) -> Opening:
+        *win, last = self._row(self.game.start(self.players))
+        return Opening(win, shared=float(last)) if self.players > 1 else Opening([last], shared=0)
+
+    def tables(self) -> dict[str, Table]:
+        states = General(self.game, self.players)._explore(self.game.start(self.players)).states
+        values = np.array([self.values(state) for state in states])
+        return {self.measure.name: Table(values, {"state": states, "seat": range(self.players)})}
+
+    def _key(self, state: S) -> Hashable:
+        # A game's key may forget the scores, which are what a lone player is judged by.
+        return self.game.key(state) if self.players > 1 else state
+
+    def _known(self, state: S) -> Array | None:
+        if state.turn is None:
+            return np.append(self.final(state), len(self.game.winners(state)) > (self.players > 1))
+        if not self.stored:
+            return None
+        digests, digest = self.stored["digests"], _digest(key := self._key(state))
+        at = min(int(digests.searchsorted(digest)), len(digests) - 1)
+        return self.stored["rows"][at] if digests[at] == digest else self._extras.get(key)
+
+    def _row(self, state: S) -> Array:
+        """A position that sensible play never reaches is solved when it is asked for."""
+        if (known := self._known(state)) is not None:
+            return known
+        try:
+            graph = self._explore(state)
+        except TooLargeError:
+            estimate = PlayOuts(self.game, self.players)
+            self.doubt = estimate.doubt
+            return np.append(estimate.values(state), 0)
+        rows, _ = self._settle(graph)
+        if len(self._extras) > _MOST_EXTRAS:
+            self._extras = {}
+        self._extras.update(zip(map(self._key, graph.states), rows, strict=True))
+        return np.array(rows[0])
+
+    def _wins(self, state: S, seat: int, move: Move) -> bool:
+        if move.dice or self.players == 1:
+            return False
+        after = self.game.after(state, seat, move)
+        return after.turn is None and self.game.winners(after) == (seat,)
+
+    def _options(self, state: Any) -> tuple[int, list[Move]]:
+        """Who moves, and the moves to weigh.
+
+        Nothing beats winning at once. Looking no further keeps a game like Pig finite.
+        """
+        mover = state.turn
+        seats = range(self.players) if self.game.out_of_turn else ()
+        for seat in (mover, *(seat for seat in seats if seat != mover)):
+            for move in self.game.sensible(state, seat):
+                if self._wins(state, seat, move):
+                    return seat, [move]
+                if seat != mover:
+                    raise TooLargeError  # Who gets in first is a race, not a choice.
+        return mover, preferred(self.game, state, mover)
+
+    def _explore(self, start: S) -> Graph:
+        graph, key, after = Graph(), self._key, self.game.after
+        states, numbers = graph.states, {key(start): 0}
+        states.append(start)
+        for number, state in enumerate(states):
+            mover, moves = -1, list[Move]()
+            if (known := self._known(state)) is None:
+                mover, moves = self._options(state)
+            else:
+                graph.known[number] = known
+            for move in moves:
+                for fall, ways in distinct_falls(move):
+                    reached = after(state, mover, fall)
+                    graph.leads_to.append(at := numbers.setdefault(key(reached), len(states)))
+                    graph.chance.append(ways / 6**move.dice)
+                    if at == len(states):
+                        states.append(reached)
+                graph.first_fall.append(len(graph.chance))
+            graph.movers.append(mover)
+            graph.first_option.append(len(graph.first_fall) - 1)
+            positions = len(states) * (self.players + 8) / 10
+            used = max(len(graph.chance) / MOST_FALLS, positions / MOST_POSITIONS)
+            if used > 1:
+                raise TooLargeError
+            if not number % 1024:
+                report("Exploring the rules", used)
+        return graph
+
+    def _settle(self, graph: Graph) -> tuple[Array, float]:
+        """Sweep until nothing changes. Play that never ends keeps its first value: a draw."""
+        from pubdice.solve.general_kernel import sweep
+
+        rows = np.full((len(graph.states), self.players + 1), 1.0 / self.players)
+        rows[:, -1] = self.players > 1
+        for number, known in graph.known.items():
+            rows[number] = known
+        lists = (graph.movers, graph.first_option, graph.first_fall, graph.leads_to, graph.chance)
+        arrays = [np.array(entries) for entries in lists]
+        change = 1.0
+        for _ in range(min(_MOST_WORK // (len(graph.chance) * self.players + 1), 200_000)):
+            if (change := sweep(rows, self.measure.sign, EQUAL, *arrays)) <= _SETTLED:
+                break
+            report("Settling values", max(0, np.log(change) / np.log(_SETTLED)))
+        return rows, change
+
+
+def solver(game: AnyGame, players: int) -> Solution[Any]:
+    return General(game, players)
+
+
+def position(game: AnyGame, at: Position) -> Any:
+    """The opening, with any of its state's numbers, or lists of them, replaced."""
+    if "scores" in game.start(game.seats[0])._asdict():
+        at.each("scores", _ANY_NUMBER)
+    at.players = max(2, game.seats[0]) if at.players is None else at.players
+    game.check_seats(at.players)
+    start = game.start(at.players)
+    parts = {"turn": at.seat(start.turn)}
+    for name, value in start._asdict().items():
+        if type(value) is int and name != "turn":
+            parts[name] = at.number(name, _ANY_NUMBER, value)
+        elif type(value) is tuple and (found := at.numbers(name, _ANY_NUMBER)) is not None:
+            parts[name] = found  # type: ignore[assignment]
+    state = start._replace(**parts)
+    try:
+        moves = preferred(game, state, state.turn)
+        for move in moves:
+            game.scores(game.after(state, state.turn, distinct_falls(move)[0][0]))
+    except Exception as error:  # A game's code need not expect a state that it never makes.
+        at.require(False, f"{game.name} fails on it with {type(error).__name__}")
+    at.require(moves, "it has no move")
+    return state
+
+
+def _digest(key: Hashable) -> bytes:
+    """A name for a position that is the same in every process, as `hash` is not."""
+    return hashlib.blake2b(repr(key).encode(), digest_size=12).digest() + b"."

@@ -1,0 +1,64 @@
+"""Reading a position that somebody describes, such as `scores=40,60 points=12`."""
+
+import re
+from collections.abc import Mapping
+
+from pubdice.errors import SetupError
+from pubdice.game import AnyGame
+from pubdice.words import counted, listed, quoted, suggestion
+
+
+class Position:
+    """The described parts of a position. Each is checked as a game's solver asks for it."""
+
+    def __init__(self, game: AnyGame, given: Mapping[str, str], players: int | None) -> None:
+        self.game, self.given, self.players = game, given, players
+        self._asked: list[str] = []
+
+    def numbers(self, key: str, allowed: range) -> tuple[int, ...] | None:
+        """A list of numbers, or None if it was not given."""
+        self._asked.append(key)
+        if key not in self.given:
+            return None
+        words = [word for word in self.given[key].split(",") if word]
+        for word in words:
+            if not re.fullmatch(r"-?\d{1,18}", word) or int(word) not in allowed:
+                limits = f"{allowed[0]:,} to {allowed[-1]:,}"
+                raise SetupError(f"{key} takes {limits} here, not {quoted(word)}")
+        return tuple(map(int, words))
+
+    def number(self, key: str, allowed: range, default: int) -> int:
+        found = self.numbers(key, allowed)
+        if found is not None and len(found) != 1:
+            raise SetupError(f"{key} takes one number, not {quoted(self.given[key])}")
+        return found[0] if found else default
+
+    def each(self, key: str, allowed: range, default: int = 0) -> tuple[int, ...]:
+        """A number for each seat. The list says how many play, unless that is known already."""
+        found = self.numbers(key, allowed)
+        if self.players is None:
+            self.players = 2 if found is None else len(found)
+        self.game.check_seats(self.players)
+        if found is not None and len(found) != self.players:
+            raise SetupError(f"{key} needs {counted(self.players, 'number')}, one for each seat")
+        return found or (default,) * self.players
+
+    def tiles(self, key: str, tiles: int, default: int = 0) -> int:
+        """A set of tiles, as bits."""
+        found = self.numbers(key, range(1, tiles + 1))
+        return default if found is None else sum({1 << tile - 1 for tile in found})
+
+    def seat(self, default: int = 0) -> int:
+        """Whose turn it is. People count seats from 1."""
+        seats = range(1 + self.game.house_seats, (self.players or 2) + 1)
+        return self.number("seat", seats, default + 1) - 1
+
+    def require(self, holds: object, reason: str) -> None:
+        if not holds:
+            raise SetupError(f"That position cannot arise: {reason}")
+
+    def check_all_read(self) -> None:
+        for key in self.given:
+            if key not in self._asked:
+                hint = suggestion(key, self._asked) or f" It has {listed(self._asked)}."
+                raise SetupError(f"A position in {self.game.name} has no {quoted(key)}.{hint}")

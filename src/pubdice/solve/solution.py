@@ -1,0 +1,190 @@
+"""What every solver offers, and the rule that picks between equal moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, ClassVar, Generic, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pubdice.errors import SetupError
+from pubdice.game import AnyGame, Game, S
+from pubdice.move import Move, distinct_falls
+
+Array = NDArray[Any]
+Arrays = dict[str, Array]
+Figure = Fraction | float | int | None
+
+EQUAL = 1e-12
+"""Moves whose values are this close are equally good."""
+
+
+class Measure(NamedTuple):
+    """What a value counts, and whether a player wants more of it (1) or less (-1)."""
+
+    name: str
+    sign: int = 1
+
+
+WIN = Measure("win")
+
+
+class Doubt(NamedTuple):
+    """How an estimate is made, and how far off it may be."""
+
+    method: str
+    error: float
+
+
+class Opening(NamedTuple):
+    """The chances before the first move."""
+
+    win: Sequence[float] | Array
+    figures: Mapping[str, Figure] = {}
+    shared: float | None = None
+    length: float | None = None
+    note: str | None = None
+
+
+class Table(NamedTuple):
+    """An array, with the name of each of its axes and the labels along it."""
+
+    values: Array
+    axes: Mapping[str, Sequence[Any]]
+
+
+class Solution(ABC, Generic[S]):
+    """The values of a game's states, for one number of players."""
+
+    needs: ClassVar[tuple[str, ...]] = ()
+    """The heavy modules that `solve` imports. Loading them is not counted as solving."""
+    slow: ClassVar[bool] = False
+    """Whether `solve` takes minutes."""
+    sampled: ClassVar[bool] = False
+    """Whether each value is a sample of its own, so that small differences mean nothing."""
+    measure = WIN
+    doubt: Doubt | None = None
+
+    def __init__(self, game: Game[S], players: int) -> None:
+        self.game: Any = game
+        self.players = players
+        self.stored: Arrays = {}
+
+    @property
+    def exact(self) -> bool:
+        return self.doubt is None
+
+    @property
+    def method(self) -> str | None:
+        return self.doubt.method if self.doubt else None
+
+    @property
+    def error(self) -> float:
+        return self.doubt.error if self.doubt else 0.0
+
+    # The long work, whose result is kept in the cache and comes back as `stored`.
+
+    def identity(self) -> Hashable:
+        """What the result of `solve` depends on. None if there is nothing to solve."""
+        return type(self).__name__, self.game, self.players
+
+    def solve(self) -> Arrays:
+        return {}
+
+    def given(self, stored: Arrays) -> "Solution[S]":
+        """The solution to use, once `solve` has given this result."""
+        self.stored = stored
+        return self
+
+    def stand_in(self) -> "Solution[S]":
+        """An estimate to use until then."""
+        from pubdice.solve.play_outs import PlayOuts
+
+        return PlayOuts(self.game, self.players)
+
+    # What states and moves are worth.
+
+    def values(self, state: S) -> Array:
+        """What each seat can expect from here."""
+        return self.final(state) if state.turn is None else self.running(state)
+
+    def final(self, state: S) -> Array:
+        return np.array(self.game.shares(state))
+
+    @abstractmethod
+    def running(self, state: S) -> Array:
+        """`values`, for a game that is not over."""
+
+    def spent(self, move: Move) -> float:
+        """What a move adds to a measure that the state keeps no count of."""
+        return 0.0
+
+    def after_move(self, state: S, seat: int, move: Move) -> Array:
+        """What each seat can expect once a move is chosen, before any dice fall."""
+        total = np.zeros(self.players)
+        for fall, ways in distinct_falls(move):
+            total += ways * (self.spent(fall) + self.values(self.game.after(state, seat, fall)))
+        return total / 6.0**move.dice
+
+    def move_values(self, state: S, seat: int) -> dict[Move, float]:
+        """The seat's own value of each sensible move."""
+        moves = self.game.sensible(state, seat)
+        return {move: float(self.after_move(state, seat, move)[seat]) for move in moves}
+
+    def best_moves(self, state: S, seat: int) -> list[Move]:
+        """The moves that none beats, the preferred one first."""
+        moves = preferred(self.game, state, seat)
+        if len(moves) < 2:
+            return moves
+        values = self.move_values(state, seat)
+        worth = [self.measure.sign * values[move] for move in moves]
+        enough = good_enough(max(worth))
+        return [move for move, value in zip(moves, worth, strict=True) if value >= enough]
+
+    def best(self, state: S, seat: int) -> Move:
+        return self.best_moves(state, seat)[0]
+
+    def policy(self, state: S, seat: int) -> Sequence[Move]:
+        """How the expert plays."""
+        return self.best_moves(state, seat)[:1]
+
+    def turns_to_win(self, state: S, seat: int) -> Mapping[Move | None, int | None] | None:
+        """In a game of forced results, the winner's turns after each move, and (None) before."""
+        return None
+
+    def move_figures(self, state: S, seat: int) -> Mapping[str, Fraction]:
+        """Exact figures that a hint should state."""
+        return {}
+
+    # The game as a whole.
+
+    def with_effort(self, effort: float) -> "Solution[S]":
+        """The same solution. One that samples does this many times its usual work."""
+        return self
+
+    def for_odds(self) -> "Solution[S]":
+        """The solution, not yet solved, whose `opening` is the best to be had."""
+        return self
+
+    def opening(self) -> Opening:
+        return Opening(self.values(self.game.start(self.players)))
+
+    def tables(self) -> dict[str, Table]:
+        raise SetupError(
+            f"{self.game.name} is too large to solve with these rules and players,"
+            " so it has no table of values. Hints and odds give estimates"
+        )
+
+
+def good_enough(best: Any) -> Any:
+    """The least value that counts as equal to the best. Above 1, rounding errors grow with it."""
+    return best - EQUAL * np.maximum(1.0, abs(best))
+
+
+def preferred(game: AnyGame, state: Any, seat: int) -> list[Move]:
+    """The sensible moves in the order that settles ties: any that ends the turn, then as listed."""
+    moves = list(game.sensible(state, seat))
+    if len(moves) > 1:
+        moves.sort(key=lambda move: bool(move.dice) or game.after(state, seat, move).turn == seat)
+    return moves

@@ -1,0 +1,62 @@
+"""Twenty-One: seats in order, and then a roll-off, which is fair to all who are in it."""
+
+from collections.abc import Sequence
+from math import comb
+
+import numpy as np
+
+from pubdice.games.twenty_one import TwentyOne, TwentyOneState
+from pubdice.move import Move
+from pubdice.solve.in_turns import MOST_WORK, InOrder, OneTurn, Shape
+from pubdice.solve.position import Position
+from pubdice.solve.solution import Array, Solution
+
+_BUST = 0
+
+
+class Tally(Shape[TwentyOneState]):
+    def endings(self) -> Sequence[int]:
+        return range(self.game.target + 1)
+
+    def counted(self, score: int) -> int:
+        return score if score <= self.game.target else _BUST
+
+    def spot(self, state: TwentyOneState) -> int:
+        return state.tallies[state.turn or 0]
+
+
+class Contest(InOrder[TwentyOneState]):
+    def share(self, best: Array, holders: Array) -> Array:
+        return np.where(best == _BUST, 0, 1 / holders)
+
+    def running(self, state: TwentyOneState) -> Array:
+        return self._roll_off(state) if state.leaders else super().running(state)
+
+    def after_move(self, state: TwentyOneState, seat: int, move: Move) -> Array:
+        return self._roll_off(state) if state.leaders else super().after_move(state, seat, move)
+
+    def _roll_off(self, state: TwentyOneState) -> Array:
+        faces, top = state.roll_off, max(state.roll_off, default=1)
+        ahead = [seat for seat, face in zip(state.leaders, faces, strict=False) if face == top]
+        waiting = list(state.leaders[len(faces) :])
+        values, left = np.zeros(self.players), len(waiting)
+        for level in range(left + 1 if ahead else 0):
+            chance = comb(left, level) * (top - 1) ** (left - level) / 6**left
+            values[ahead] += chance / (len(ahead) + level)
+        values[waiting] = (1 - values.sum()) / left
+        return values
+
+
+def solver(game: TwentyOne, players: int) -> Solution[TwentyOneState]:
+    if players == 1:
+        return OneTurn(Tally(game), players)
+    contest = Contest(Tally(game), players)
+    return contest if contest.work(edges=8 * game.target) <= MOST_WORK else contest.stand_in()
+
+
+def position(game: TwentyOne, at: Position) -> TwentyOneState:
+    tallies = at.each("scores", range(game.target + 6))
+    seat = at.seat(max((seat for seat, tally in enumerate(tallies) if tally), default=0))
+    at.require(all(tallies[:seat]) and not any(tallies[seat + 1 :]), "the seats play in order")
+    at.require(tallies[seat] < game.target, f"seat {seat + 1} has finished its turn")
+    return TwentyOneState(seat, tallies)
