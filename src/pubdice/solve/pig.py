@@ -212,14 +212,6 @@ def position(game: Pig, at: Position) -> PigState:
     return PigState(at.seat(), scores, at.number("points", range(1_000_000), 0))
 
 
-def holds(game: Pig, players: int, score: int, rival: int) -> Array:
-    """Whether the expert holds, for each of a turn's totals short of the goal."""
-    from pubdice.solve.solving import solved
-
-    solution: Any = solved(game, players)
-    return np.array(solution.holds(score, rival))
-
-
 def _first(holds: Array) -> Any:
     """The least total to hold. With none short of the goal, it is the one that reaches it."""
     return np.where(holds.any(axis=-1), holds.argmax(axis=-1), holds.shape[-1])

@@ -69,7 +69,7 @@ class Alone(ForScore):
 
     def stakes(self, standing: int) -> Array:
         later = np.where(self.endings == SHUT, 0, self.stored["later"][standing])
-        return np.negative(self.endings + later)[:, None]
+        return np.array(-self.endings - later)[:, None]
 
     def by_seat(self, state: BoxState, channels: Array) -> Array:
         return np.array([state.scores[0] - channels[0]])

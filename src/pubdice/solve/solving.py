@@ -39,7 +39,7 @@ def solved(game: AnyGame, players: int, goal: str = "win", *, wait: bool = True)
     """The solution for hints and bots. Without `wait`, an estimate if it is yet to be solved."""
     if ready := _ready(game, players, goal):
         return ready
-    solution = _unsolved(game, players, goal)
+    solution = unsolved(game, players, goal)
     if not wait and players > 1 and goal == "win":  # The other kinds are solved in a moment.
         return solution.stand_in()
     return _keep((game, players, goal), _solve(solution)[0])
@@ -56,7 +56,7 @@ def prepare(game: AnyGame, players: int) -> None:
 
 def reach(game: AnyGame, players: int) -> Literal["exact", "slow", "estimate"]:
     """How `opening` would answer. "slow" is exact, after minutes of solving."""
-    solution = _unsolved(game, players).for_odds()
+    solution = unsolved(game, players).for_odds()
     if solution.slow and not _recall(solution):
         return "slow"
     if type(game) not in BUILT_IN:  # Only exploring it tells how large it is.
@@ -66,7 +66,7 @@ def reach(game: AnyGame, players: int) -> Literal["exact", "slow", "estimate"]:
 
 def opening(game: AnyGame, players: int, *, fresh: bool) -> tuple[AnySolution, Opening, float]:
     """The chances at the start, with their source and the seconds spent on working them out."""
-    solution, seconds = _unsolved(game, players).for_odds(), 0.0
+    solution, seconds = unsolved(game, players).for_odds(), 0.0
     if not fresh and (recalled := _recall(solution)):
         solution = recalled
     else:
@@ -76,7 +76,8 @@ def opening(game: AnyGame, players: int, *, fresh: bool) -> tuple[AnySolution, O
     return solution, solution.opening(), seconds + time.perf_counter() - started
 
 
-def _unsolved(game: AnyGame, players: int, goal: str = "win") -> AnySolution:
+def unsolved(game: AnyGame, players: int, goal: str = "win") -> AnySolution:
+    """The solver for a setting. Its `measure`, `final` and `spent` work before it has solved."""
     if not isinstance(players, Integral) or isinstance(players, bool):
         raise SetupError(f"players is how many play, such as 2, not {quoted(players)}")
     game.check_seats(players := int(players))
@@ -93,7 +94,7 @@ def _ready(game: AnyGame, players: int, goal: str) -> AnySolution | None:
     key = game, players, goal
     if kept := _kept.get(key):
         return kept
-    recalled = _recall(_unsolved(game, players, goal))
+    recalled = _recall(unsolved(game, players, goal))
     return recalled and _keep(key, recalled)
 
 
