@@ -1,5 +1,6 @@
 """The exact values that belong beside a simulation."""
 
+from pubdice.lab.chances import odds
 from pubdice.lab.engine import Exact
 from pubdice.lab.kernels import length_of
 from pubdice.lab.setup import Setup
@@ -8,8 +9,6 @@ from pubdice.solve.solving import reach
 
 def exact_values(setup: Setup) -> Exact:
     """What the engine knows of these bots, or else the solver, if they all play best."""
-    from pubdice.lab.chances import odds
-
     game, known = setup.game, setup.engine.exact()
     play_best = not game.has_choices or set(setup.bots) == {"expert"}
     if known.win or not play_best or reach(game, setup.players) != "exact":
@@ -17,8 +16,7 @@ def exact_values(setup: Setup) -> Exact:
     best = odds(game, setup.players)
     if best.note and game.house_seats:  # Its chances are for a way of betting that no bot has.
         return known
-    alike = not game.has_choices or setup.players == 1
-    score = best.figures.get("expected_score") if alike else None
+    score = None if game.has_choices else best.figures.get("expected_score")
     length = best.length if length_of(game).unit == "moves" else None
     scores = None if score is None else (float(score),) * setup.players
     return Exact(best.win, best.shared, length, scores)

@@ -25,7 +25,7 @@ from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
 from pubdice.errors import SetupError
-from pubdice.lab.engine import Games, Tally
+from pubdice.lab.engine import Engine, Games, Tally
 from pubdice.lab.setup import Setup, whole
 
 _T = TypeVar("_T")
@@ -39,6 +39,31 @@ class Part(NamedTuple):
     games: Games | None
     ends_stretch: bool
     seconds: float
+
+
+class Gathered:
+    """The parts so far: their tally, as it stood after each stretch too, and the first games."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.total = engine.count(0, 0, 0)
+        self._sample_size = engine.sample
+        self._trail: list[Tally] = []
+        self._sample: list[Games] = []
+
+    def add(self, part: Part) -> None:
+        if part.games and self.total.games < self._sample_size:
+            self._sample.append(part.games)
+        self.total += part.tally
+        if part.ends_stretch:
+            self._trail.append(self.total)
+
+    @property
+    def trail(self) -> list[Tally]:
+        return [*(tally for tally in self._trail if tally is not self.total), self.total]
+
+    @property
+    def sample(self) -> Games:
+        return Games.joined(self._sample)
 
 
 class _Here(Executor):

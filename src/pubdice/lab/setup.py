@@ -9,7 +9,7 @@ from typing import Any
 
 import cloudpickle
 
-from pubdice.coach.bots import check_bot
+from pubdice.coach.bots import NamedBot, check_bot
 from pubdice.errors import SetupError
 from pubdice.game import AnyGame
 from pubdice.lab.engine import Engine
@@ -82,8 +82,8 @@ def checked_bots(game: AnyGame, bots: Iterable[str | Bot]) -> tuple[str | Bot, .
 
 
 def _checked_bot(game: AnyGame, bot: Any) -> str | Bot:
-    if isinstance(bot, str):
-        return check_bot(game, bot)
+    if isinstance(bot, str | NamedBot):
+        return check_bot(game, bot if isinstance(bot, str) else bot.name)
     if not callable(bot):
         raise SetupError(f"A bot is a name or a function, not {quoted(bot)}")
     checked: Bot = bot

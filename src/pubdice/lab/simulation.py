@@ -2,11 +2,13 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable
+import signal
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
-from contextlib import ExitStack, closing, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from math import inf
 from numbers import Integral
+from threading import current_thread, main_thread
 from time import perf_counter
 from typing import Any
 
@@ -14,11 +16,11 @@ from pubdice.errors import SetupError
 from pubdice.game import AnyGame
 from pubdice.games import make_game
 from pubdice.lab.each import game_rows
-from pubdice.lab.engine import Exact, Games, Tally
+from pubdice.lab.engine import Exact
 from pubdice.lab.exact import exact_values
 from pubdice.lab.kernels import length_of
 from pubdice.lab.outputs import File, check_writable
-from pubdice.lab.running import Workers, workers_for
+from pubdice.lab.running import Gathered, Workers, workers_for
 from pubdice.lab.setup import Setup, whole
 from pubdice.lab.summary import Simulation, summed_up
 from pubdice.match import Bot
@@ -96,38 +98,47 @@ def run(
 ) -> Simulation:
     """The clock runs from when the workers are ready until the last game is counted."""
     key = int.from_bytes(hashlib.blake2b(hex(seed).encode(), digest_size=8).digest()) >> 1
-    engine, task = setup.engine, f"Playing {counted(games, 'game')}"
+    task, gathered, pressed = f"Playing {counted(games, 'game')}", Gathered(setup.engine), False
     team.warm_up(setup)
-    trail: list[Tally] = []
-    sample: list[Games] = []
-    total, pressed = engine.count(key, 0, 0), False
-    with ExitStack() as stack:
-        rows = each and stack.enter_context(
-            game_rows(each, setup.players, length_of(setup.game).unit)
-        )
-        parts = team.play(setup, key, games, keep=games if rows else engine.sample)
+    with (
+        game_rows(each, setup.players, length_of(setup.game).unit)
+        if each
+        else nullcontext() as rows,
+        closing(team.play(setup, key, games, games if rows else setup.engine.sample)) as parts,
+    ):
         started = perf_counter()
         try:
-            for part in stack.enter_context(closing(parts)):
-                before = total.games
-                if rows and part.games:
-                    rows(before, part.games)
-                total += part.tally
-                if part.games and before < engine.sample:
-                    sample.append(part.games)
-                if part.ends_stretch:
-                    trail.append(total)
-                report(task, total.games / games)
+            for part in parts:
+                with _ctrl_c_held_back():
+                    if rows and part.games:
+                        rows(gathered.total.games, part.games)
+                    gathered.add(part)
+                report(task, gathered.total.games / games)
                 if perf_counter() - started > most_seconds:
                     break
         except KeyboardInterrupt:
-            if not sample:
+            if not gathered.total.games:
                 raise
             pressed = True
         seconds = perf_counter() - started
-    if not trail or trail[-1] is not total:
-        trail.append(total)
-    result = summed_up(setup, seed, trail, Games.joined(sample), exact, seconds, games)
+    result = summed_up(setup, seed, gathered, exact, seconds, games)
     if pressed:
         raise Interrupted(result)
     return result
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """So that a game is in the file, the tally and the sample, or in none of them."""
+    usual = signal.getsignal(signal.SIGINT)
+    if current_thread() is not main_thread() or not callable(usual):
+        yield
+        return
+    presses: list[Any] = []
+    signal.signal(signal.SIGINT, lambda *press: presses.append(press))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if presses:
+        usual(*presses[0])

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pubdice.lab.engine import UNFINISHED, Exact, Games, Tally
+from pubdice.lab.engine import UNFINISHED, Exact
 from pubdice.lab.kernels import length_of
 from pubdice.lab.outputs import File, aligned, percent, titled
+from pubdice.lab.running import Gathered
 from pubdice.lab.setup import Setup
 from pubdice.lab.statistics import Estimate, Spread, running_means, shared_wins, win_shares
 from pubdice.match import default_names
@@ -175,14 +176,13 @@ def series_labels(setup: Setup, known: Exact) -> list[tuple[str, bool, float | N
 def summed_up(
     setup: Setup,
     seed: int,
-    trail: list[Tally],
-    sample: Games,
+    gathered: Gathered,
     known: Exact,
     seconds: float,
     asked: int,
 ) -> Simulation:
-    """The result, from the tally after each stretch and the first games."""
-    game, total, (seats, bots) = setup.game, trail[-1], _seating(setup)
+    game, (seats, bots) = setup.game, _seating(setup)
+    total, trail, sample = gathered.total, gathered.trail, gathered.sample
     shares = list(zip(*map(win_shares, trail), strict=True))
     points = [*shares, tuple(map(shared_wins, trail))]
     finished = sample.lengths != UNFINISHED

@@ -6,10 +6,10 @@ from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from math import hypot
 from time import perf_counter
-from typing import Any
 
 from pubdice.game import AnyGame
 from pubdice.games import make_game
+from pubdice.lab.chances import odds
 from pubdice.lab.comparison import Figure, Setting, Sweep
 from pubdice.lab.exact import exact_values
 from pubdice.lab.kernels import length_of
@@ -103,8 +103,6 @@ class _Lab:
         """What a reader should know of the figures, each said once."""
 
     def setting(self, trial: Trial) -> Setting:
-        from pubdice.lab.chances import odds
-
         # A copy, so that each setting's tables are let go before the next one's are built.
         setup = replace(trial.setup)
         game, players = setup.game, setup.players
@@ -131,7 +129,7 @@ class _Lab:
             score=outcome.score,
             against_regular=self._skill(setup, "regular"),
             against_beginner=self._skill(setup, "beginner"),
-            figures={name: _number(value) for name, value in best.figures.items()} if best else {},
+            figures=best.figures if best else {},
             verdict=_verdict(best.win, best.figures) if best and proved else None,
         )
 
@@ -178,10 +176,6 @@ class _Lab:
             shared = Figure(shared.value + drawn, shared.margin)
         self.notes[f"± marks a simulation of {counted(games, 'game')}, with its 95% margin."] = None
         return _Outcome(tuple(win), shared, *means)
-
-
-def _number(value: Any) -> float | None:
-    return value if value is None or isinstance(value, int) else float(value)
 
 
 def _verdict(win: tuple[float, ...], figures: Mapping[str, object]) -> str:

@@ -1,5 +1,6 @@
 """The look that every picture shares."""
 
+import textwrap
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -45,11 +46,16 @@ def slide(path: File, title: str, footnote: str) -> Iterator[Figure]:
         figure = Figure((12.8, 7.2), dpi=150, layout="constrained")
         layout: Any = figure.get_layout_engine()
         layout.set(w_pad=0.2, h_pad=0.12)
-        figure.suptitle(title, x=0.016, ha="left", size=21, weight="bold", wrap=True)
-        figure.supxlabel(footnote, x=0.016, ha="left", size=12, color=GREY, wrap=True)
+        figure.suptitle(_wrapped(title, 68), x=0.016, ha="left", size=21, weight="bold")
+        figure.supxlabel(_wrapped(footnote, 140), x=0.016, ha="left", size=12, color=GREY)
         yield figure
         with writing(path):
             figure.savefig(path)
+
+
+def _wrapped(text: str, width: int) -> str:
+    """matplotlib's own wrapping reads dollar signs as a formula, whatever the style says."""
+    return "\n".join(textwrap.fill(line, width) for line in text.splitlines())
 
 
 def colour(number: int) -> str:

@@ -40,7 +40,11 @@ def plot_sweep(result: Sweep, path: File) -> None:
     title = f"{result.title}, by {listed(result.varied)}"
     with slide(path, title, " ".join([footnote, *others])) as figure:
         grid = figure.add_gridspec(1 + (len(panels) > 2), min(len(panels), 2))
-        places = [grid[:, 0], grid[1], grid[3]] if len(panels) == 3 else [grid[n] for n in range(len(panels))]
+        places = (
+            [grid[:, 0], grid[1], grid[3]]
+            if len(panels) == 3
+            else [grid[n] for n in range(len(panels))]
+        )
         for place, (heading, lines, shares) in zip(places, panels, strict=True):
             axes = figure.add_subplot(place, title=heading)
             _draw(axes, result, lines)

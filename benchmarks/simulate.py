@@ -1,0 +1,153 @@
+"""How fast the lab plays, as ratios measured in one run.
+
+    python benchmarks/simulate.py [pig] [workers] [games] [openspiel]
+
+It needs a C compiler, and for the last part `pip install open_spiel`. Each figure is the best of a
+few tries, taken in turns with its yardstick, so that a passing load on the machine skews neither.
+"""
+
+import json
+import os
+import platform
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.util import find_spec
+from pathlib import Path
+
+from llvmlite import binding
+
+from pubdice import Match, bot, simulate
+
+HOLDERS, EXPERTS = ["hold-at-20"] * 2, ["expert"] * 2
+DICE_GAMES = ("shut-the-box", "twenty-one", "ship", "craps", "left-right-center", "chicago")
+ROLL, STOP = 0, 1
+FEATURES = binding.get_host_cpu_features()
+VECTORS = next((name for name in ("avx512bw", "avx2") if FEATURES.get(name)), "neither")
+
+
+def best(*rates, tries=3):
+    """The highest of each of several rates."""
+    return [
+        max(found)
+        for found in zip(*([rate() for rate in rates] for _ in range(tries)), strict=True)
+    ]
+
+
+def ours(game, bots, games, workers=1):
+    return lambda: games / simulate(game, bots, games, workers=workers).seconds
+
+
+def timed(play, seconds=0.5):
+    """The rate of a function that plays one game from a seed."""
+
+    def rate():
+        started, games = time.perf_counter(), 0
+        while (spent := time.perf_counter() - started) < seconds:
+            play(games := games + 1)
+        return games / spent
+
+    return rate
+
+
+def plain(game, bots):
+    """The plain engine: a `Match`, with bots."""
+    table = Match(game, len(bots) + (game == "craps"))
+    seated = dict(zip(table.players[-len(bots) :], map(bot, bots), strict=True))
+    return timed(lambda seed: Match(table.game, table.players, seed=seed, bots=seated).play_bots())
+
+
+def plain_c(program, copies=1, games=3_000_000):
+    def rate():
+        started = time.perf_counter()
+        command = [program, str(games)]
+        running = [subprocess.Popen(command, stdout=subprocess.PIPE) for _ in range(copies)]
+        played = sum(json.loads(copy.communicate()[0])["games"] for copy in running)
+        return played / (time.perf_counter() - started)
+
+    return rate
+
+
+def show(label, rate, yardstick, goal):
+    print(f"  {label:<44}{rate:>14,.0f} games/s{rate / yardstick:>9.2f} times   {goal}", flush=True)
+
+
+def pig(program):
+    least = 12 if VECTORS == "avx512bw" else 8
+    c, holders, experts = best(
+        plain_c(program), ours("pig", HOLDERS, 100_000_000), ours("pig", EXPERTS, 30_000_000)
+    )
+    print(f"Two-player Pig on one core, against plain C at {c:,.0f} games/s")
+    show("hold-at-20", holders, c, f"(at least {least})")
+    show("expert", experts, c, f"(at least {least * 3 / 4:g})")
+
+
+def workers(program):
+    print("Two workers, against one")
+    pairs = {
+        "plain C, two copies": [plain_c(program, copies) for copies in (1, 2)],
+        "Pig, hold-at-20": [ours("pig", HOLDERS, n * 100_000_000, n) for n in (1, 2)],
+        "Twenty-One, expert": [ours("21", EXPERTS, n * 4_000_000, n) for n in (1, 2)],
+        "Race to 65, plain engine": [ours("race", ["beginner"] * 2, n * 700, n) for n in (1, 2)],
+    }
+    for label, pair in pairs.items():
+        one, two = best(*pair)
+        show(label, two, one, "")
+
+
+def games(_):
+    print("Compiled, against the plain engine")
+    for game in DICE_GAMES:
+        for bots in (["regular"] * 2, ["random", "beginner"] * 3, ["expert"] * 6):
+            simulate(game, bots, 1)
+            compiled, match = best(ours(game, bots, 500_000), plain(game, bots), tries=2)
+            label = f"{game}, {len(bots)} {' and '.join(dict.fromkeys(bots))}"
+            show(label, compiled, match, "(at least 100)")
+
+
+def openspiel(_):
+    if not find_spec("pyspiel"):
+        print("OpenSpiel is not installed. Run: pip install open_spiel")
+        return
+    import pyspiel
+
+    game, dice = pyspiel.load_game("pig"), random.Random(1)
+
+    def play(_):
+        """Both hold at 20. Its state does not give the scores as numbers, so the loop keeps them."""
+        state, scores, points = game.new_initial_state(), [0, 0], 0
+        while not state.is_terminal():
+            if state.is_chance_node():
+                outcomes, chances = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(pips := dice.choices(outcomes, chances)[0])
+                points = points + pips + 1 if pips else 0
+            elif points >= 20 or scores[state.current_player()] + points >= 100:
+                scores[state.current_player()] += points
+                points = 0
+                state.apply_action(STOP)
+            else:
+                state.apply_action(ROLL)
+
+    theirs, match, compiled = best(timed(play), plain("pig", HOLDERS), ours("pig", HOLDERS, 10**7))
+    print(f"Pig, hold-at-20, against OpenSpiel driven from Python at {theirs:,.0f} games/s")
+    show("plain engine", match, theirs, "(at least 1)")
+    show("compiled", compiled, theirs, "")
+
+
+def main():
+    parts = {part.__name__: part for part in (pig, workers, games, openspiel)}
+    if not set(sys.argv[1:]) <= set(parts):
+        sys.exit(__doc__)
+    print(f"{binding.get_host_cpu_name()} ({VECTORS}), {os.cpu_count()} cores,", end=" ")
+    print(f"{platform.system()}, Python {platform.python_version()}")
+    with tempfile.TemporaryDirectory() as folder:
+        source, program = Path(__file__).parent / "baselines/pig_simulate.c", Path(folder) / "pig"
+        subprocess.run(["cc", "-O3", "-march=native", source, "-o", program], check=True)
+        for name in sys.argv[1:] or parts:
+            parts[name](program)
+
+
+if __name__ == "__main__":
+    main()
