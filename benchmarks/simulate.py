@@ -41,11 +41,11 @@ def ours(game, bots, games, workers=1):
 
 
 def timed(play, seconds=0.5):
-    """The rate of a function that plays one game from a seed."""
+    """The rate of a function that plays one game from a seed, by processor time."""
 
     def rate():
-        started, games = time.perf_counter(), 0
-        while (spent := time.perf_counter() - started) < seconds:
+        started, games = time.process_time(), 0
+        while (spent := time.process_time() - started) < seconds:
             play(games := games + 1)
         return games / spent
 
@@ -116,7 +116,7 @@ def openspiel(_):
     game, dice = pyspiel.load_game("pig"), random.Random(1)
 
     def play(_):
-        """Both hold at 20. Its state does not give the scores as numbers, so the loop keeps them."""
+        """Both hold at 20. Its state gives no scores as numbers, so the loop keeps them."""
         state, scores, points = game.new_initial_state(), [0, 0], 0
         while not state.is_terminal():
             if state.is_chance_node():

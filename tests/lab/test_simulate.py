@@ -100,6 +100,11 @@ def test_games_that_never_end_are_unfinished():
     assert simulate("pig", ["hold-at-1000"] * 2, 3, seed=1, goal=1000).unfinished == 3
 
 
+def test_a_turn_limit_is_not_cut_short_by_the_cap():
+    result = simulate("race-to-65", ["random"] * 2, 3, seed=1, target=1, turn_limit=300)
+    assert (result.unfinished, result.length.most) == (0, 600)
+
+
 def test_the_intervals_cover_the_truth_19_times_in_20():
     results = [simulate("chicago", ["random"] * 2, 200, seed=seed) for seed in range(400)]
     assert (

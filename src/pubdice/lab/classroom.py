@@ -35,7 +35,12 @@ def exact_chances(game: AnyGame, bots: tuple[str, ...]) -> dict[str, Any]:
             for label, is_share, value in series_labels(setup, known)
         ],
         "figures": [
-            {"label": FIGURES[name], "value": value, "fraction": _spelt(fractions.get(name))}
+            {
+                "label": FIGURES[name],
+                "value": value,
+                "is_share": name.endswith(("_chance", "_edge")),
+                "fraction": _spelt(fractions.get(name)),
+            }
             for name, value in figures.items()
         ],
     }

@@ -3,9 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pubdice.lab.outputs import File, aligned, csv_table, percent
+from pubdice.coach.wording import percent
+from pubdice.lab.outputs import File, aligned, csv_table
 from pubdice.options import Value, spelt
 from pubdice.results import Result
+
+_NESTED = ("values", "bots", "figures")
 
 
 class Figure(NamedTuple):
@@ -20,6 +23,8 @@ class Setting:
     """One combination of values, and how the game goes under it."""
 
     values: dict[str, Value]
+    bots: tuple[str | None, ...]
+    """Each seat's bot. Under best play, the expert's name stands for the solver."""
     win: tuple[Figure, ...]
     shared: Figure | None
     """The chance that the win is shared."""
@@ -53,6 +58,7 @@ class Setting:
     def to_dict(self) -> dict[str, Any]:
         return {
             "values": self.values,
+            "bots": list(self.bots),
             "win": [figure.value for figure in self.win],
             "advantage": list(self.advantage),
             "exact": self.exact,
@@ -96,18 +102,26 @@ class Sweep(Result):
         }
 
     def rows(self) -> list[dict[str, Any]]:
-        rows, figures = [], self.figure_names()
+        rows, figures = [], self._figure_names()
         for setting in self.settings:
             row, entries = dict[str, Any](setting.values), setting.to_dict()
             for name in ("win", "advantage"):
                 by_seat = dict(enumerate(entries.pop(name)))
                 row |= {f"{name}_{seat + 1}": by_seat.get(seat) for seat in range(len(self.seats))}
-            row |= {name: entries[name] for name in entries if name not in ("values", "figures")}
+            row |= {name: entries[name] for name in entries if name not in _NESTED}
             rows.append(row | {name: setting.figures.get(name) for name in figures})
         return rows
 
-    def figure_names(self) -> list[str]:
+    def _figure_names(self) -> list[str]:
         return list({name: None for setting in self.settings for name in setting.figures})
+
+    def measured(self) -> list[str]:
+        """The names of the settings' `figures`, but for mere counts, such as of positions."""
+        return [
+            name
+            for name in self._figure_names()
+            if any(isinstance(setting.figures.get(name), float) for setting in self.settings)
+        ]
 
     def to_csv(self) -> str:
         """`rows`, as text for a spreadsheet. Write it as UTF-8, with its line endings unchanged."""
@@ -120,17 +134,12 @@ class Sweep(Result):
         plot_sweep(self, path)
 
     def __str__(self) -> str:
-        # Counts of positions are for the JSON and the CSV: they would make the table too wide.
-        figures = [
-            name
-            for name in self.figure_names()
-            if any(isinstance(setting.figures.get(name), float) for setting in self.settings)
-        ]
+        figures = self.measured()
         headings = [*self.varied, "Verdict", *self.seats, "Method", "Shared", self.unit.title()]
         table = [[*headings, "Score", "v regular", "v beginner", *figures]]
         for setting in self.settings:
             wins = [
-                f"{percent(figure.value)} ({round(100 * more, 2) + 0:+.2f})"
+                f"{percent(figure.value, 2)} ({round(100 * more, 2) + 0:+.2f})"
                 for figure, more in zip(setting.win, setting.advantage, strict=True)
             ]
             margin = max(figure.margin for figure in setting.win)
@@ -150,7 +159,7 @@ class Sweep(Result):
                     *("" if value is None else f"{value:,.4f}" for value in others),
                 ]
             )
-        lines = aligned(table, left=len(self.varied))
+        lines = aligned(table)
         return "\n".join([self.title, "", *lines, "", *self._legend(), *self.notes])
 
     def _legend(self) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from pubdice.coach.wording import columns
 from pubdice.errors import SetupError
 from pubdice.game import AnyGame
 from pubdice.options import Value, spelt
@@ -27,18 +28,10 @@ def titled(game: AnyGame) -> str:
     return f"{game.name} ({changes})" if changes else game.name
 
 
-def percent(share: float, digits: int = 2) -> str:
-    return f"{share:.{digits}%}"
-
-
-def aligned(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     """A table's lines, without any column that is empty below its heading."""
-    columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
-    padded = [
-        [(str.ljust if at < left else str.rjust)(cell, max(map(len, column))) for cell in column]
-        for at, column in enumerate(columns)
-    ]
-    return ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]
+    filled = (column for column in zip(*rows, strict=True) if any(column[1:]))
+    return columns(list(zip(*filled, strict=True)))
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> str:

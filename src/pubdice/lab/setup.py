@@ -13,13 +13,10 @@ from pubdice.coach.bots import NamedBot, check_bot
 from pubdice.errors import SetupError
 from pubdice.game import AnyGame
 from pubdice.lab.engine import Engine
-from pubdice.lab.kernels import compiled_engine, length_of
+from pubdice.lab.kernels import compiled_engine, length_of, usual_cap
 from pubdice.lab.plain import PlainEngine
-from pubdice.match import Bot
-from pubdice.words import counted, quoted
-
-CAP_WITH_DICE, CAP_WITHOUT_DICE = 250_000, 2_000
-"""Dice end a game sooner or later. Without them, bots can block each other for ever."""
+from pubdice.match import Bot, default_names
+from pubdice.words import counted, printable, quoted
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,12 +33,24 @@ class Setup:
             span = f"{fewest} to " * (fewest < most) + counted(most, "bot")
             but = f" but {game.first_seat}" if game.house_seats else ""
             raise SetupError(f"{game.name} takes {span}, one for each seat{but}, not {len(seated)}")
-        usual = CAP_WITH_DICE if game.has_dice else CAP_WITHOUT_DICE
-        return cls(game, seated, usual if cap is None else whole("The cap", cap, 1, 10**9))
+        limit = usual_cap(game) if cap is None else whole("The cap", cap, 1, 10**9)
+        return cls(game, seated, limit)
 
     @property
     def players(self) -> int:
         return self.game.house_seats + len(self.bots)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(default_names(self.game, self.players))
+
+    @property
+    def labels(self) -> tuple[str | None, ...]:
+        """What each seat's bot is called. A House has none."""
+        names = (
+            bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in self.bots
+        )
+        return (*[None] * self.game.house_seats, *map(printable, names))
 
     @property
     def names(self) -> tuple[str, ...] | None:

@@ -70,8 +70,8 @@ def _wilson(games: int, total: float, squares: float) -> Estimate:
 
 
 def running_means(values: Array, counts: list[int]) -> tuple[Estimate, ...]:
-    """The mean of the first few values, for each count from 2 up to all of them."""
-    games = np.array([*(count for count in counts if 1 < count < len(values)), len(values)])
+    """The mean of the first few values, for each count from 10 up. Fewer say too little."""
+    games = np.array([*(count for count in counts if 10 <= count < len(values)), len(values)])
     centred = values - values.mean()
     means = np.cumsum(centred)[games - 1] / games
     variances = np.maximum(np.cumsum(centred**2)[games - 1] / games - means**2, 0)

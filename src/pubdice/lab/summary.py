@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from pubdice.coach.wording import percent
 from pubdice.lab.engine import UNFINISHED, Exact
 from pubdice.lab.kernels import length_of
-from pubdice.lab.outputs import File, aligned, percent, titled
+from pubdice.lab.outputs import File, aligned, titled
 from pubdice.lab.running import Gathered
 from pubdice.lab.setup import Setup
 from pubdice.lab.statistics import Estimate, Spread, running_means, shared_wins, win_shares
-from pubdice.match import default_names
 from pubdice.options import Value
 from pubdice.results import Result
-from pubdice.words import counted, printable
+from pubdice.words import counted
 
 
 class Series(NamedTuple):
@@ -111,13 +111,13 @@ class Simulation(Result):
 
     def _table(self) -> list[str]:
         digits = min(4, max(1, (len(str(self.games)) - 1) // 2))
-        table = [["Seat", "Bot", "Wins", "95% interval", "Exact", "Mean score", "Exact", "Range"]]
-        for row in self.rows():
+        table = [["Seat", "Wins", "95% interval", "Exact", "Mean score", "Exact", "Range"]]
+        for seat, row in enumerate(self.rows()):
             win, low, high = (percent(row[name], digits) for name in ("win", "low", "high"))
             scored = bool(self.scores)
             table.append(
                 [
-                    *(row["seat"], row["bot"] or "", win, f"{low} to {high}"),
+                    *(self.label(seat), win, f"{low} to {high}"),
                     percent(row["exact_win"], digits + 1) if self.known.win else "",
                     f"{row['score_mean']:,.2f} (sd {row['score_deviation']:,.1f})"
                     if scored
@@ -126,13 +126,13 @@ class Simulation(Result):
                     f"{row['score_least']:,} to {row['score_most']:,}" if scored else "",
                 ]
             )
-        return aligned(table, left=2)
+        return aligned(table)
 
     def _notes(self) -> list[str]:
         notes, known = [], self.known
-        if self.shared or known.shared:
+        if self.shared:
             exactly = f" (exact: {percent(known.shared, 3)})" if known.shared else ""
-            notes.append(f"The win was shared in {percent(self.shared)} of the games{exactly}.")
+            notes.append(f"The win was shared in {percent(self.shared, 2)} of the games{exactly}.")
         if length := self.length:
             exactly = f" (exact: {known.length:,.3f})" if known.length else ""
             notes.append(
@@ -154,16 +154,9 @@ def _label(seat: str, bot: str | None) -> str:
     return f"{seat} ({bot})" if bot else seat
 
 
-def _seating(setup: Setup) -> tuple[tuple[str, ...], tuple[str | None, ...]]:
-    """The names of the seats and of their bots."""
-    bots = (bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in setup.bots)
-    house = [None] * setup.game.house_seats
-    return tuple(default_names(setup.game, setup.players)), (*house, *map(printable, bots))
-
-
 def series_labels(setup: Setup, known: Exact) -> list[tuple[str, bool, float | None]]:
     """What each series estimates, whether that is a share of the games, and its exact value."""
-    labels, mover = list(map(_label, *_seating(setup))), setup.game.house_seats
+    labels, mover = list(map(_label, setup.seats, setup.labels)), setup.game.house_seats
     wins = known.win or [None] * setup.players
     return [
         *((f"{label} wins", True, win) for label, win in zip(labels, wins, strict=True)),
@@ -181,8 +174,7 @@ def summed_up(
     seconds: float,
     asked: int,
 ) -> Simulation:
-    game, (seats, bots) = setup.game, _seating(setup)
-    total, trail, sample = gathered.total, gathered.trail, gathered.sample
+    game, total, trail, sample = setup.game, gathered.total, gathered.trail, gathered.sample
     shares = list(zip(*map(win_shares, trail), strict=True))
     points = [*shares, tuple(map(shared_wins, trail))]
     finished = sample.lengths != UNFINISHED
@@ -195,8 +187,8 @@ def summed_up(
         game=game.id,
         rules=game.rules,
         title=titled(game),
-        seats=seats,
-        bots=bots,
+        seats=setup.seats,
+        bots=setup.labels,
         games=total.games,
         seed=seed,
         win=tuple(seat[-1].value for seat in shares),

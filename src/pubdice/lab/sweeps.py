@@ -18,7 +18,7 @@ from pubdice.lab.running import Workers, workers_for
 from pubdice.lab.setup import Setup
 from pubdice.lab.simulation import Interrupted, checked_games, checked_seed, run
 from pubdice.lab.varying import Trial, trials
-from pubdice.match import Bot, default_names
+from pubdice.match import Bot
 from pubdice.options import Value
 from pubdice.solve.progress import progress_bar, tracked
 from pubdice.solve.solving import reach
@@ -68,16 +68,16 @@ def sweep(
                 settings.append(lab.setting(trial))
     if not settings:
         raise KeyboardInterrupt
-    varied = tuple(tried[0].values)
+    varied, largest = tuple(tried[0].values), max(tried, key=lambda trial: trial.setup.players)
     result = Sweep(
         game=fixed.id,
         rules={name: value for name, value in fixed.rules.items() if name not in varied},
         title=titled(fixed),
         varied=varied,
-        seats=tuple(default_names(fixed, max(trial.setup.players for trial in tried))),
+        seats=largest.setup.seats,
         unit=length_of(fixed).unit,
         settings=tuple(settings),
-        notes=tuple(lab.notes),
+        notes=(*_line_up(largest), *lab.notes),
         seed=seed,
         seconds=perf_counter() - started,
     )
@@ -117,12 +117,14 @@ class _Lab:
             if game.has_dice and not (outcome.shared and outcome.length):
                 played = self._outcome(setup)
                 outcome = _Outcome(win, shared or played.shared, outcome.length or played.length)
-            self.notes.update(dict.fromkeys(filter(None, [best.note])))
+            if best.note and game.has_dice:  # Without dice, the verdict says it.
+                self.notes[best.note] = None
         else:
             outcome = self._outcome(setup)
         proved = best and best.exact and not game.has_dice
         return Setting(
             values=trial.values,
+            bots=setup.labels,
             win=outcome.win,
             shared=outcome.shared,
             length=outcome.length,
@@ -176,6 +178,18 @@ class _Lab:
             shared = Figure(shared.value + drawn, shared.margin)
         self.notes[f"± marks a simulation of {counted(games, 'game')}, with its 95% margin."] = None
         return _Outcome(tuple(win), shared, *means)
+
+
+def _line_up(trial: Trial) -> list[str]:
+    """Who plays, unless all play best."""
+    setup = trial.setup
+    strategies = [f"{name}-N" for name in trial.values if name in setup.game.strategies]
+    bots = [*strategies, *filter(None, setup.labels[setup.game.house_seats + len(strategies) :])]
+    while len(bots) > 1 and bots[-1] == bots[-2]:
+        bots.pop()
+    rest = " in the other seats" if len(bots) > 1 else " in every seat"
+    filled = rest * (len(bots) < len(setup.bots))
+    return [] if trial.play_best else [f"Played by {', then '.join(bots)}{filled}."]
 
 
 def _verdict(win: tuple[float, ...], figures: Mapping[str, object]) -> str:

@@ -1,4 +1,4 @@
-"""Compiled engines for the dice games and their built-in bots."""
+"""What the lab knows of each game: above all, the dice games' compiled engines."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +7,7 @@ from pubdice.game import AnyGame
 from pubdice.games.craps import Craps
 from pubdice.games.left_right_center import LeftRightCenter
 from pubdice.games.pig import Pig
+from pubdice.games.race_to_65 import RaceTo65
 from pubdice.lab.engine import Engine
 from pubdice.lab.kernels.contests import CONTESTS
 from pubdice.lab.kernels.craps import CrapsEngine
@@ -32,6 +33,13 @@ def compiled_engine(game: AnyGame, bots: tuple[str, ...], cap: int) -> Engine | 
         return engine(game, bots, cap) if engine else None
     except TooLargeError:
         return None
+
+
+def usual_cap(game: AnyGame) -> int:
+    """Dice end a game sooner or later. Without them, bots can block each other for ever."""
+    if isinstance(game, RaceTo65) and isinstance(game.turn_limit, int):
+        return 2 * game.turn_limit
+    return 250_000 if game.has_dice else 500
 
 
 def length_of(game: AnyGame) -> Length:

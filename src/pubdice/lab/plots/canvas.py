@@ -9,7 +9,6 @@ from typing import Any
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
 from pubdice.lab.outputs import File, check_plot, writing
 
@@ -63,7 +62,9 @@ def colour(number: int) -> str:
 
 
 def in_percent(axes: Axes) -> None:
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(
+        lambda share, _: f"{round(100 * share, 6) + 0:g}%".replace("-", "−")
+    )
 
 
 def legend(axes: Axes, **placing: Any) -> None:

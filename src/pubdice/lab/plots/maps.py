@@ -100,14 +100,15 @@ def _ship(figure: Figure, game: ShipCaptainMateCrew, players: int, bot: str) -> 
 def _shut_the_box(figure: Figure, game: ShutTheBox, players: int, bot: str) -> None:
     choose, axes = policy(game, players, bot), figure.add_subplot()
     throws, tiles = range(2, 13), range(1, game.tiles + 1)
-    for throw in throws:
-        liked = choose(game.start(players)._replace(throw=throw), 0)
+    choices = [choose(game.start(players)._replace(throw=throw), 0) for throw in throws]
+    varies = max(map(len, choices)) > 1
+    for throw, liked in zip(throws, choices, strict=True):
         for tile in tiles:
             share = sum(tile in move.numbers for move in liked) / len(liked)
             box = {"boxstyle": "round,pad=0.3", "fc": (colour(0), share), "ec": _NEVER}
             ink = "white" if share > 0.5 else "black" if share else "#999999"
             axes.text(throw, tile, f"{tile:^3}", ha="center", va="center", color=ink, bbox=box)
-    axes.set(title="The game's first throw. Paler tiles are shut only some of the time")
+    axes.set(title="The game's first throw" + ". Paler tiles are shut only sometimes" * varies)
     axes.set(xlim=(1.5, 12.5), ylim=(0.4, game.tiles + 0.6), xticks=throws, yticks=[])
     axes.set(xlabel="The throw", ylabel="Tiles to shut")
     axes.grid(False)
@@ -141,11 +142,13 @@ def _thresholds(
 
 def _grid(figure: Figure, rows: dict[str, list[float]], columns: Sequence[Any]) -> Axes:
     axes, cells = figure.add_subplot(), np.array(list(rows.values()))
-    axes.imshow(cells, "YlGnBu", aspect="auto")
-    dark = (np.nanmin(cells) + np.nanmax(cells)) / 2
+    # Shades go by rank, so that one far-off value does not wash out the rest.
+    levels = np.unique(cells[~np.isnan(cells)])
+    shades = np.where(np.isnan(cells), np.nan, levels.searchsorted(cells) / len(levels))
+    axes.imshow(shades, "YlGnBu", vmin=0, vmax=1, aspect="auto")
     for (row, column), value in np.ndenumerate(cells):
         if not np.isnan(value):
-            ink = "white" if value > dark else "black"
+            ink = "white" if shades[row, column] > 0.55 else "black"
             axes.text(column, row, f"{value:.0f}", ha="center", va="center", color=ink, size=17)
     axes.set_xticks(range(len(columns)), [str(column) for column in columns])
     axes.set_yticks(range(len(rows)), list(rows))

@@ -4,8 +4,9 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, NullLocator
 
+from pubdice.coach.wording import percent
 from pubdice.errors import SetupError
-from pubdice.lab.outputs import File, percent
+from pubdice.lab.outputs import File
 from pubdice.lab.plots.canvas import MOST_LINES, colour, in_percent, legend, slide
 from pubdice.lab.summary import Series, Simulation
 from pubdice.words import counted, listed, quoted
@@ -43,7 +44,16 @@ def _closing_in(axes: Axes, result: Simulation) -> None:
     axes.fill_between(games, lows, highs, color=colour(0), alpha=0.18, lw=0)
     axes.plot(games, values, color=colour(0), gid="named", label=f"Estimate: {shown(values[-1])}")
     axes.plot(games[-1], values[-1], "o", color=colour(0))
-    axes.plot([], [], color=colour(0), alpha=0.18, lw=12, gid="named", label="95% interval")
+    axes.plot(
+        [],
+        [],
+        color=colour(0),
+        alpha=0.18,
+        lw=12,
+        solid_capstyle="butt",
+        gid="named",
+        label="95% interval",
+    )
     if exact is not None:
         axes.axhline(exact, color=colour(1), ls="--", gid="named", label=f"Exact: {shown(exact)}")
     # The first few games swing too widely to leave the rest any room.
@@ -79,18 +89,17 @@ def _scores(axes: Axes, result: Simulation) -> None:
         axes.text(0.5, 0.5, "No game finished", ha="center", transform=axes.transAxes)
         axes.set(xticks=[], yticks=[])
         return
-    least, most = min(s.least for s in spreads), max(s.most for s in spreads)
-    if least >= 0 and most > 10**5:  # Scores that are read as digits.
-        edges = np.array([0, *10.0 ** np.arange(len(str(most)) + 1)])
-        axes.set(xscale="symlog", xlabel="Score, by its number of digits")
-        axes.set_xticks(edges[1::2], [f"1e{power}" for power in range(0, len(edges) - 1, 2)])
-    else:
-        width = -(-(most - least + 1) // _MOST_BARS)
-        edges = np.arange(least, most + width + 1, width) - 0.5
-        axes.set(xlabel="Score" + f", in steps of {width}" * (width > 1))
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    for seat, spread in enumerate(spreads):
-        shares = np.histogram(spread.values, edges)[0] / len(spread.values)
+    samples = [spread.values for spread in spreads]
+    if max(spread.most for spread in spreads) > 10**6:  # Scores that are read as digits.
+        samples = [np.ceil(np.log10(np.maximum(sample, 0) + 1)).astype(int) for sample in samples]
+        axes.set(xlabel="The score's number of digits")
+    least, most = min(map(np.min, samples)), max(map(np.max, samples))
+    width = -(-(most - least + 1) // _MOST_BARS)
+    edges = np.arange(least, most + width + 1, width) - 0.5
+    axes.set(xlabel=axes.get_xlabel() + f", in steps of {width}" * int(width > 1))
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    for seat, (spread, sample) in enumerate(zip(spreads, samples, strict=True)):
+        shares = np.histogram(sample, edges)[0] / len(sample)
         label = f"{result.label(seat)}: mean {spread.mean:,.2f}"
         axes.stairs(shares, edges, fill=True, color=colour(seat), alpha=0.12)
         axes.stairs(shares, edges, color=colour(seat), lw=2)

@@ -8,6 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from pubdice.lab.chances import FIGURES
 from pubdice.lab.comparison import Figure, Setting, Sweep
 from pubdice.lab.outputs import File
 from pubdice.lab.plots.canvas import GREY, MOST_LINES, colour, in_percent, legend, slide
@@ -22,20 +23,27 @@ def plot_sweep(result: Sweep, path: File) -> None:
     seats = list(enumerate(result.seats))
     shown = seats if len(seats) <= MOST_LINES else [*seats[: MOST_LINES - 1], seats[-1]]
     wins: _Lines = {name: partial(_advantage, seat) for seat, name in shown}
+    mover = result.seats[result.settings[0].bots.count(None)]
     skill: _Lines = {
         "Among beginners": lambda setting: setting.against_beginner,
         "Among regulars": lambda setting: setting.against_regular,
     }
+    facts: dict[str, _Lines] = {
+        FIGURES[name]: {"": partial(_fact, name)} for name in result.measured()
+    }
     panels: list[tuple[str, _Lines, bool]] = [
-        ("Advantage over an equal share of the wins", wins if len(seats) > 1 else {}, True),
+        ("Advantage over an equal share of the wins", wins, True),
         (f"Mean length, in {result.unit}", {"": lambda setting: setting.length}, False),
         ("Skill: one expert's share of the wins", skill, True),
+        *((heading, lines, False) for heading, lines in facts.items()),
+        (f"Mean score of {mover}", {"": lambda setting: setting.score}, False),
         ("Chance of a shared win", {"": lambda setting: setting.shared}, True),
     ]
-    if len(seats) == 1:
-        panels.append(("Mean score", {"": lambda setting: setting.score}, False))
-    panels = [panel for panel in panels if _shows_something(result, panel[1])] or panels[:1]
-    footnote = "Filled points are exact. Hollow ones are simulated, with 95% intervals."
+    panels = [panel for panel in panels if _varies(result, panel[1])][:4] or panels[:2]
+    rough = any(figure.margin for _, lines, _ in panels for figure in _figures(result, lines))
+    footnote = (
+        "Hollow points are simulated, with 95% intervals." if rough else "All values are exact."
+    )
     others = [note for note in result.notes if not note.startswith("±")]
     title = f"{result.title}, by {listed(result.varied)}"
     with slide(path, title, " ".join([footnote, *others])) as figure:
@@ -50,6 +58,7 @@ def plot_sweep(result: Sweep, path: File) -> None:
             _draw(axes, result, lines)
             if shares:
                 in_percent(axes)
+                axes.set_ylim(top=min(axes.get_ylim()[1], 1.05))
             if lines is wins:
                 axes.axhline(0, color=GREY, lw=1, zorder=1)
 
@@ -60,9 +69,19 @@ def _advantage(seat: int, setting: Setting) -> Figure | None:
     return Figure(setting.advantage[seat], setting.win[seat].margin)
 
 
-def _shows_something(result: Sweep, lines: _Lines) -> bool:
-    figures = (read(setting) for read in lines.values() for setting in result.settings)
-    return any(figure and figure.value for figure in figures)
+def _fact(name: str, setting: Setting) -> Figure | None:
+    value = setting.figures.get(name)
+    return None if value is None else Figure(value)
+
+
+def _figures(result: Sweep, lines: _Lines) -> list[Figure]:
+    found = (read(setting) for read in lines.values() for setting in result.settings)
+    return [figure for figure in found if figure]
+
+
+def _varies(result: Sweep, lines: _Lines) -> bool:
+    each = (_figures(result, {label: read}) for label, read in lines.items())
+    return any(len({round(figure.value, 9) for figure in line}) > 1 for line in each)
 
 
 def _draw(axes: Axes, result: Sweep, lines: _Lines) -> None:

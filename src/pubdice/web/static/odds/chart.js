@@ -7,6 +7,7 @@ import { shown } from "./numbers.js";
 /** @import { Point, Quantity } from "./numbers.js" */
 
 const [TOP, BOTTOM, RIGHT] = [8, 40, 16];
+const BRIEF = ["1", "10", "100", "1k", "10k", "100k", "1M"];
 const COUNTS = ["1", "10", "100", "1,000", "10,000", "100,000", "1 million"];
 /** Drawn at its true size, so that its text is as large on a phone as anywhere. */
 let width = 300;
@@ -40,7 +41,7 @@ export function chart(quantity, points, reached) {
   const { exact, is_share } = quantity;
   const most = points.at(-1)?.[0] ?? 10_000;
   // The first few games swing too widely to leave the rest any room.
-  const fewest = most >= 10_000 ? 100 : most >= 1000 ? 10 : 1;
+  const fewest = most >= 10_000 ? 100 : most >= 100 ? 10 : 1;
   const run = points.filter(([games]) => games >= fewest);
   const spanned = run.flatMap(([, , low, high]) => [low, high]);
   const blank = is_share ? [0, 1] : [0, 2 * (exact ?? 5)];
@@ -48,7 +49,7 @@ export function chart(quantity, points, reached) {
   const digits = Math.max(0, -Math.floor(Math.log10(ticks.step * (is_share ? 100 : 1)) + 1e-9));
   const labels = ticks.values.map((value) => shown(value, quantity, Math.min(digits, 6)));
   const [low, high] = [ticks.values[0], Math.max(...ticks.values)];
-  const height = Math.min(300, Math.round(width * 0.72));
+  const height = Math.min(260, Math.round(width * 0.72));
   const left = 12 + 8 * Math.max(...labels.map((label) => label.length));
   const decades = Math.log10(Math.max(most, 10) / fewest);
   const x = (/** @type {number} */ games) =>
@@ -70,7 +71,7 @@ export function chart(quantity, points, reached) {
     const place = { x: anchor === "end" ? width : at, y: height - 22, "text-anchor": anchor };
     return [
       h("line.rule", { x1: at, x2: at, y1: TOP, y2: height - BOTTOM + 4 }),
-      h("text", place, COUNTS[power]),
+      h("text", place, (width < 480 && decades > 3 ? BRIEF : COUNTS)[power]),
     ];
   };
   const latest = soFar.at(-1);

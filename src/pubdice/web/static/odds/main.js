@@ -128,11 +128,14 @@ function results({ game, bots }, { quantities }) {
   const [quantity, now] = [quantities[watched], latest[watched]];
   const fraction = quantity.fraction ? `${quantity.fraction.replace("-", "−")} = ` : "";
   return [
-    select(
-      rows.map((at) => [at, quantities[at].label]),
-      watched,
-      (at) => Object.assign(answer, { watched: at }),
-      "What to watch",
+    h(
+      "label.row.tight.choice",
+      h("b", "Watch"),
+      select(
+        rows.map((at) => [at, quantities[at].label]),
+        watched,
+        (at) => Object.assign(answer, { watched: at }),
+      ),
     ),
     chart(quantity, run?.series[watched] ?? [], reached),
     h(
@@ -165,18 +168,16 @@ function screen(games, question) {
   return [
     questionForm(games, question),
     h(
-      ".stack",
-      h(
-        "section.paper.stack",
-        { "aria-labelledby": "chances" },
-        h("h2", { id: "chances" }, "The chances"),
-        h(".row.tight.runs", SIZES.map(runButton)),
-        problem && h("p.problem", { role: "alert" }, problem),
-        h("p.soft", { role: "status" }, status()),
-        exact && results(question, exact),
-      ),
-      exact && bestPlay(exact.figures),
+      "section.paper.stack.chances",
+      { "aria-labelledby": "chances" },
+      h("h2", { id: "chances" }, "The chances"),
+      h(".row.tight.runs", SIZES.map(runButton)),
+      problem && h("p.problem", { role: "alert" }, problem),
+      problem && !exact && h("a.button", { href: "/odds" }, "Start again"),
+      h("p.soft", { role: "status" }, status()),
+      exact && results(question, exact),
     ),
+    exact && bestPlay(exact.figures),
   ];
 }
 

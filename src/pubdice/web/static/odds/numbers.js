@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 /**
  * @typedef {{ label: string, is_share: boolean, exact: number | null, fraction: string | null }}
  *   Quantity
- * @typedef {{ label: string, value: number, fraction: string | null }} Fact
+ * @typedef {{ label: string, value: number, is_share: boolean, fraction: string | null }} Fact
  * @typedef {{ quantities: Quantity[], figures: Fact[] }} Exact
  * @typedef {[games: number, value: number, low: number, high: number]} Point
  */
@@ -21,8 +21,7 @@ export const shown = (value, { is_share }, digits = 2) =>
   is_share ? `${decimal(100 * value, digits)}%` : decimal(value, digits);
 
 /** @param {string | null} fraction */
-const asFraction = (fraction) =>
-  fraction && h("b.fraction", fraction.replace("-", "−").replace("/", "/\u200b"));
+const asFraction = (fraction) => fraction && h("b", fraction.replace("-", "−"));
 
 /**
  * @param {Quantity[]} quantities
@@ -64,29 +63,26 @@ export function comparison(quantities, latest, rows) {
 export const bestPlay = (facts) =>
   facts.length > 0 &&
   h(
-    "section.paper.stack",
+    "section.paper.stack.facts",
     { "aria-labelledby": "facts" },
-    h("h2", { id: "facts" }, "More exact figures, under best play"),
+    h("h2", { id: "facts" }, "Exact, under best play"),
     h(
-      "table.figures",
-      h(
-        "tbody",
-        facts.map(({ label, value, fraction }) =>
-          h(
-            "tr",
-            h("th", { scope: "row" }, label),
-            h(
-              "td",
-              asFraction(fraction),
-              h("span", decimal(value, Number.isInteger(value) ? 0 : 5)),
-            ),
-          ),
+      "dl",
+      facts.map(({ label, value, is_share, fraction }) => [
+        h("dt.soft", label),
+        h(
+          "dd",
+          fraction && [asFraction(fraction), " = "],
+          shown(value, { is_share }, Number.isInteger(value) ? 0 : 3),
         ),
-      ),
+      ]),
     ),
   );
 
-/** Save every point of every estimate as CSV. @param {string} name @param {Quantity[]} quantities @param {Point[][]} series */
+/**
+ * Save every point of every estimate as CSV.
+ * @param {string} name @param {Quantity[]} quantities @param {Point[][]} series
+ */
 export function download(name, quantities, series) {
   // A spreadsheet would run text that starts like a formula.
   const text = (/** @type {string} */ label) =>

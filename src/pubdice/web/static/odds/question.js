@@ -2,13 +2,14 @@
 
 import { botPicker } from "../lib/bots.js";
 import { h } from "../lib/dom.js";
-import { advice, field, input, optionFields, select } from "../lib/options.js";
+import { advice, field, input, optionFields, rulesInWords, select } from "../lib/options.js";
 import { range } from "../lib/words.js";
 
 /** @import { Game, Rules, Value } from "../lib/types.js" */
 /** @typedef {{ game: Game, rules: Rules, bots: string[], seed: string }} Question */
 
 const MOST_BOTS = 10;
+const ROOMY = matchMedia("(min-width: 860px)");
 
 /** @param {Game} game @returns {Question} */
 function usual(game) {
@@ -56,6 +57,7 @@ export const toBody = ({ game, rules, bots }) => ({ game: game.id, rules, bots }
 /** The form changes `question` in place. @param {Game[]} games @param {Question} question */
 export function questionForm(games, question) {
   const { game, rules, bots } = question;
+  const changes = rulesInWords(rules);
   const house = game.house_seats;
   const sizes = range(game.seats.min, Math.min(game.seats.max, MOST_BOTS + house));
   const resize = (/** @type {number} */ seats) => {
@@ -63,7 +65,7 @@ export function questionForm(games, question) {
   };
   const seat = (/** @type {string} */ bot, /** @type {number} */ at) =>
     h(
-      ".row.tight.seat",
+      ".row.tight.choice",
       h("b", { "aria-hidden": true }, `Player ${at + 1}`),
       botPicker(game, bot, (chosen) => bots.splice(at, 1, chosen), `Player ${at + 1}`),
     );
@@ -78,8 +80,13 @@ export function questionForm(games, question) {
       "Game",
     ),
     h("p.soft", game.summary),
-    advice(game, rules),
-    h(".stack", { key: game.id }, optionFields(game, rules)),
+    game.options.length > 0 &&
+      h(
+        "details",
+        { key: game.id, open: ROOMY.matches },
+        h("summary", "Rules", changes && h("span.soft", ` (${changes})`)),
+        h(".stack", advice(game, rules), optionFields(game, rules)),
+      ),
     sizes.length > 1 &&
       field(
         "Players",

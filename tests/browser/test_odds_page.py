@@ -1,0 +1,121 @@
+"""The Odds page, as a teacher uses it."""
+
+import csv
+
+import pytest
+from playwright.sync_api import expect
+
+from pubdice.games import BUILT_IN
+from tests.browser.screens import LAPTOP, PHONE, assert_accessible
+
+# A worker's first answer may wait for its kernels to compile.
+COLD = {"timeout": 120_000}
+CRAPS = "/odds?game=craps&rule=rounds%3D1&bot=regular&seed=7"
+
+
+def run(page, size):
+    page.get_by_role("button", name=f"Run {size}", exact=True).click()
+    played = "1,000,000" if size == "a million" else size
+    expect(page.get_by_role("status")).to_contain_text(f"Played {played} games", **COLD)
+
+
+def set_rule(page, label, value):
+    """On a phone the rules are folded away."""
+    field = page.get_by_label(label)
+    field.wait_for(state="attached")
+    if not field.is_visible():
+        page.locator("summary").click()
+    field.fill(value)
+
+
+def row(page, label):
+    return page.get_by_role("row").filter(has_text=label)
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_a_class_watches_an_estimate_close_in_on_a_fraction(device, size):
+    page = device("/odds", size)
+    page.get_by_label("Game", exact=True).select_option("craps")
+    set_rule(page, "Rounds", "1")
+    expect(row(page, "Player 1 (regular) wins")).to_contain_text("1/3", **COLD)
+    expect(page.get_by_role("definition")).to_contain_text("1/36")
+    assert_accessible(page)
+    page.get_by_label("Seed").fill("7")
+    page.get_by_label("Watch").select_option(label="House wins")
+    for games, estimate in (("100", "%"), ("10,000", "games: 6"), ("a million", "games: 66.")):
+        run(page, games)
+        expect(page.locator(".key")).to_contain_text(estimate)
+    expect(page.locator(".key")).to_contain_text("Exact: 2/3 = 66.667%")
+    assert_accessible(page)
+
+
+def test_the_estimate_moves_unless_motion_is_reduced(device):
+    page = device(CRAPS, reduced_motion="no-preference")
+    page.evaluate("""() => {
+        window.seen = new Set();
+        new MutationObserver(() => seen.add(document.querySelector(".key")?.textContent))
+            .observe(document.body, { subtree: true, characterData: true });
+    }""")
+    run(page, "a million")
+    assert page.evaluate("seen.size") > 2
+
+
+def test_the_link_keeps_the_settings_and_a_seed_the_games(device):
+    page = device("/odds?game=twenty-one")
+    set_rule(page, "Target", "12")
+    page.get_by_label("Players").select_option("3")
+    page.get_by_label("Player 3", exact=True).select_option("stand-at")
+    page.get_by_label("Player 3: Stand at").fill("10")
+    page.get_by_label("Seed").fill("42")
+    run(page, "10,000")
+    other = device(page.url)
+    run(other, "10,000")
+    expect(other.get_by_label("Target")).to_have_value("12")
+    expect(row(other, "Player 3 (stand-at-10)")).to_be_visible()
+    assert len({each.locator(".chances table").inner_text() for each in (page, other)}) == 1
+
+
+def test_the_numbers_download(device):
+    page = device(CRAPS)
+    run(page, "10,000")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "craps-seed-7.csv"
+    with open(download.value.path(), newline="") as file:
+        *_, last = (found for found in csv.DictReader(file) if found["quantity"] == "House wins")
+    assert (last["games"], float(last["exact"])) == ("10000", pytest.approx(2 / 3))
+    expect(row(page, "House wins")).to_contain_text(f"{float(last['estimate']):.2%}")
+
+
+@pytest.mark.parametrize("game", [kind.id for kind in BUILT_IN if kind.has_dice])
+def test_every_dice_game_runs(device, game):
+    page = device(f"/odds?game={game}")
+    run(page, "10,000")
+    expect(page.locator(".key")).to_contain_text("Exact")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("game=chess", "not here"),
+        ("game=pig&rule=goal%3D1", "goal must be 2 to 1,000"),
+        ("game=pig&rule=<b>%3D1", 'no option "<b>"'),
+        ("game=pig&bot=wizard", 'no bot "wizard"'),
+    ],
+)
+def test_a_bad_link_says_what_is_wrong(device, query, cause):
+    page = device(f"/odds?{query}")
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    page.get_by_role("link", name="Start again").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_slip_in_the_form_is_named_until_it_is_put_right(device):
+    page = device("/odds?game=pig&bot=regular&bot=regular")
+    set_rule(page, "Goal", "1")
+    expect(page.get_by_role("alert")).to_contain_text("goal must be")
+    assert_accessible(page)
+    set_rule(page, "Goal", "2")
+    expect(row(page, "Player 1 (regular) wins")).to_contain_text("6/7", **COLD)
+    expect(page.get_by_role("alert")).to_have_count(0)
