@@ -5,9 +5,12 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import httpx
+
+from pubdice.table.store import queries
+from pubdice.table.store.location import database_at
 
 
 def until(condition, seconds=30):
@@ -36,6 +39,11 @@ class Server:
     def log(self):
         """All that it has written to standard error."""
         return self._log.read_text(encoding="utf-8")
+
+    def entry_times(self, table_id):
+        """When each of a table's entries was made, read from the database behind its back."""
+        with closing(database_at(self.data)) as database, database.transaction() as connection:
+            return [row.at for row in queries.read(connection, table_id, 0, 1_000)]
 
     def launch(self):
         command = [sys.executable, "-m", "pubdice", "serve", "--port", str(self.port)]

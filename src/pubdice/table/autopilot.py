@@ -37,7 +37,7 @@ class Autopilot:
     def due(self, table: Table) -> int | None:
         """When the clock or a bot is next to act, if either is."""
         play = table.play
-        if not (play and play.running and table.moves_by_itself):
+        if not (table.moves_by_itself and play and play.running):
             return None
         if len(play.history) >= MAX_MOVES or table.weight >= LONGEST_EVENING:
             return None

@@ -11,6 +11,8 @@ from pubdice.move import Move
 from pubdice.table.limits import BOT_MOVES_TO_PAUSE, SECOND, TIMEOUTS_TO_PAUSE
 from pubdice.table.log import Data
 
+_AGREED_UNDO_REACH = 8
+
 
 class Play:
     def __init__(self, number: int, data: Data, at: int) -> None:
@@ -76,24 +78,20 @@ class Play:
         """Whether a move was a bot's or the clock's."""
         return index in self._automatic
 
-    def undo_point(self, seat: int) -> int | None:
-        """The index of the move that a seat could take back now, with all that follows it."""
-        history, index = self.history, len(self.history) - 1
+    @property
+    def undo_points(self) -> dict[int, int]:
+        """The seats that could take a move back now, with all that follows it, and its index."""
+        history = self.history
         if self.abandoned or not self.seats:
-            return None
+            return {}
         if self.game.out_of_turn:
-            # By agreement, but a throw is never taken back, nor more than a turn or so.
-            for earlier in range(index, max(index - 8, -1), -1):
-                if history[earlier].move.faces and not self.real_dice:
-                    break
-                if history[earlier].seat == seat:
-                    return earlier
-            return None
-        if self.real_dice:
-            index = self._latest_entered
-        elif index < self._settled:
-            return None
-        return index if index >= 0 and history[index].seat == seat else None
+            # The others must agree, so it can reach past their moves. It never passes a throw.
+            floor = 0 if self.throw is None or self.real_dice else self.throw + 1
+            recent = range(max(floor, len(history) - _AGREED_UNDO_REACH), len(history))
+            return {history[index].seat: index for index in recent}
+        index = self._latest_entered if self.real_dice else len(history) - 1
+        floor = 0 if self.real_dice else self._settled
+        return {history[index].seat: index} if index >= floor else {}
 
     def corrected(self, index: int, move: str) -> tuple[Match, list[int]]:
         """The match with one move replaced, and the indexes of the later ones that still fit."""

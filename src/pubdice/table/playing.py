@@ -57,24 +57,19 @@ def returned(table: Table, actor: int) -> Change | None:
 def undo(table: Table, actor: int, seq: int, player: str | None, agree: bool) -> Change | None:
     play = table.current
     if player is None and not play.game.out_of_turn:
-        mine = (seat for seat in undoers(play) if _plays_for(table, actor, seat))
+        mine = (seat for seat in play.undo_points if _plays_for(table, actor, seat))
         player = next((play.match.players[seat] for seat in mine), None)
     _, seat = seen(table, actor, seq, player)
     if not agree:
         return None if play.undo_asked is None else Change("decline-undo", {"seat": seat})
     agrees = play.undo_asked not in (None, seat)
-    index = play.undo_point(seat if play.undo_asked is None else play.undo_asked)
+    index = play.undo_points.get(seat if play.undo_asked is None else play.undo_asked)
     if index is None:
         raise IllegalMoveError(_no_undo(play, seat))
     others = (other for other in range(len(play.seats)) if other != seat)
     if play.game.out_of_turn and not agrees and not all(map(table.bot_at, others)):
         return None if play.undo_asked == seat else Change("ask-undo", {"seat": seat})
     return Change("undo", {"index": index})
-
-
-def undoers(play: Play) -> list[int]:
-    """The seats that have a move to take back."""
-    return [seat for seat in range(len(play.seats)) if play.undo_point(seat) is not None]
 
 
 def correct(table: Table, actor: int, seq: int, index: int, text: str) -> Change:

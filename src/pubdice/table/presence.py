@@ -13,7 +13,7 @@ _BELIEVED_FOR = 7_000
 class Watcher(Protocol):
     """A screen that follows a table. None of these may wait."""
 
-    def show(self, state: str) -> None: ...
+    def show(self, state: bytes) -> None: ...
 
     def revoked(self) -> None:
         """The key that it gave no longer works."""

@@ -123,7 +123,7 @@ class Room:
         if len(self.watchers) >= MOST_WATCHERS:
             raise BusyError(f"A table can be followed on {MOST_WATCHERS} screens at most")
         self.watchers.add(watcher)
-        watcher.show(self.state().decode())
+        watcher.show(self.state())
 
     async def greet(self, watcher: Watcher, key: str | None) -> None:
         """Count a key's holder as here for as long as this watcher stays."""
@@ -131,7 +131,7 @@ class Room:
         if watcher in self.watchers:
             self.presence.keys[watcher] = hashed(key or "")
             if not self.recount():
-                watcher.show(self.state().decode())
+                watcher.show(self.state())
             await self.ask(key, playing.returned)
 
     def release(self, watcher: Watcher) -> None:
@@ -152,7 +152,7 @@ class Room:
 
     def show(self) -> None:
         if self.watchers:
-            state = self.state().decode()
+            state = self.state()
             for watcher in self.watchers:
                 watcher.show(state)
 

@@ -47,6 +47,8 @@ class Table:
         self.people = People()
         self.settings: Data = dict(_SETTINGS)
         self.plays: list[Play] = []
+        self.moves_by_itself = False
+        """Whether the current game has a clock or a bot."""
         self.notices: deque[Notice] = deque(maxlen=4)
         self._earlier: Standings = {}
         self._starter: int | None = None
@@ -92,12 +94,6 @@ class Table:
         return self.people.known[seats[seat]].bot if seats else None
 
     @property
-    def moves_by_itself(self) -> bool:
-        """Whether the current game has a clock or a bot."""
-        play, known = self.current, self.people.known
-        return bool(play.game.turn_seconds) or any(known[person].bot for person in play.seats)
-
-    @property
     def hints(self) -> bool:
         """As the host has set it, or else only for one person alone or against bots."""
         if self.settings["hints"] is not None:
@@ -118,6 +114,9 @@ class Table:
         self.seq += entry.kind in _RAISE_SEQ
         if entry.kind != "move":
             self.news = entry.number
+            if play := self.play:
+                bots = map(self.bot_at, range(len(play.seats)))
+                self.moves_by_itself = bool(play.game.turn_seconds or any(bots))
 
     def _open(self, data: Data, at: int) -> None:
         for person in data["people"]:

@@ -1,16 +1,17 @@
 """What a table looks like from outside, as values that JSON can hold. No key is ever in it."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, deque
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
 import orjson
 
+from pubdice.board import Row
 from pubdice.match import Match
-from pubdice.move import FACES
-from pubdice.table import playing
+from pubdice.move import FACES, Move
 from pubdice.table.log import Data
 from pubdice.table.play import Play, latest_throw
 from pubdice.table.standings import debts, ranked
@@ -34,57 +35,88 @@ def as_json(value: object) -> bytes:
     return orjson.dumps(value, default=list, option=orjson.OPT_NON_STR_KEYS)
 
 
+def members(value: Data) -> bytes:
+    """An object's JSON without its braces, to be joined with others."""
+    return as_json(value)[1:-1]
+
+
 class Picture:
     """A table's state as JSON. What a move leaves alone is not drawn again."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._drawn: tuple[int, bool] | None = None
-        self._evening = b""
-        self._fixed: Data = {}
-        self._steps: dict[int, Data] = {}
+        self._era: tuple[int, bool] | None = None
+        self._still = b""
+        self._steps: deque[bytes] = deque(maxlen=_LATEST_STEPS)
+        self._told = 0
 
     def draw(self, reachable_since: int) -> bytes:
         """The state's members, without the braces around them."""
         table, play = self._table, self._table.play
-        if self._drawn != (drawn := (table.news, play is None or play.over)):
-            self._drawn, self._steps = drawn, {}
-            self._evening = as_json(_evening(table))[1:-1]
-            self._fixed = (
-                {**_setup(play), "seats": _seats(play), "hints": table.hints} if play else {}
-            )
-        game = self._game(play, reachable_since) if play else _GATHERING
-        state = {"seq": table.seq, "version": table.version, **game}
-        return b"%s,%s" % (as_json(state)[1:-1], self._evening)
+        if play is None:
+            gathering = {"seq": table.seq, "version": table.version, **_GATHERING}
+            return members({**gathering, **_evening(table)})
+        if self._era != (era := (table.news, play.over)):
+            self._begin(era, play)
+        match = play.match
+        length = len(match.history)
+        for index in range(max(self._told, length - _LATEST_STEPS), length):
+            self._steps.append(as_json(step(match, index)))
+        self._told = length
+        outer, inner = map(members, _position(table, play, reachable_since))
+        return b'%s,%s,%s,"steps":[%s]}' % (outer, self._still, inner, b",".join(self._steps))
 
-    def _game(self, play: Play, reachable_since: int) -> Data:
-        match, game, state = play.match, play.game, play.match.state
-        length, seconds, halted = len(match.history), game.turn_seconds, play.over or play.waiting
-        moves = [() if halted else game.moves(state, seat) for seat in range(len(match.players))]
-        latest = range(max(0, length - _LATEST_STEPS), length)
-        self._steps = {index: self._steps.get(index) or step(match, index) for index in latest}
-        return {
-            "game": game.id,
-            **_outcome(play),
-            "turn": None if play.abandoned else match.turn,
-            "moves": {
-                name: [*map(str, own)] for name, own in zip(match.players, moves, strict=True)
-            },
-            "play": {
-                **self._fixed,
-                **_board(match, state, play.throw),
-                **_ending(play),
-                "throws": {str(move): move.dice for own in moves for move in own if move.dice},
-                "steps": list(self._steps.values()),
-                "clock": seconds
-                and {"seconds": seconds, "deadline": play.deadline(reachable_since)},
-                "waiting": [] if play.over else play.waiting,
-                "paused": play.paused,
-                "undo": playing.undoers(play),
-                "undo_asked": play.undo_asked,
-                "repeats": play.repeats,
-            },
+    def _begin(self, era: tuple[int, bool], play: Play) -> None:
+        """Draw what stays the same until the game ends, or something other than a move happens."""
+        table = self._table
+        game = {"game": play.game.id, "over": play.over, "winners": play.match.winners}
+        nobody: Sequence[object] = [None] * len(play.match.players)
+        still = {
+            **_setup(play),
+            **_ending(play),
+            "seats": play.seats or nobody,
+            "waiting": [] if play.over else play.waiting,
+            "hints": table.hints,
         }
+        # "play" is left open, for `draw` to finish.
+        self._still = b'%s,"play":{%s' % (members({**game, **_evening(table)}), members(still))
+        self._era, self._told = era, 0
+        self._steps.clear()
+
+
+def _position(table: Table, play: Play, reachable_since: int) -> tuple[Data, Data]:
+    """What changes with a move: at the top of the state, and in its "play"."""
+    match, game, state = play.match, play.game, play.match.state
+    halted, seconds = play.over or play.waiting, game.turn_seconds
+    moves: Data = {}
+    throws: Data = {}
+    for seat, name in enumerate(match.players):
+        moves[name], dice = _spelt(() if halted else tuple(game.moves(state, seat)))
+        throws.update(dice)
+    outer = {
+        "seq": table.seq,
+        "version": table.version,
+        "turn": None if play.abandoned else match.turn,
+        "scores": match.scores,
+        "moves": moves,
+    }
+    inner = {
+        "length": len(match.history),
+        "throws": throws,
+        "clock": seconds and {"seconds": seconds, "deadline": play.deadline(reachable_since)},
+        "paused": play.paused,
+        "undo": sorted(play.undo_points),
+        "undo_asked": play.undo_asked,
+        "repeats": play.repeats,
+        **_board(match, state, play.throw),
+    }
+    return outer, inner
+
+
+@lru_cache(maxsize=1024)
+def _spelt(moves: tuple[Move, ...]) -> tuple[list[str], dict[str, int]]:
+    """Open moves as text, and how many dice the throws among them take."""
+    return [*map(str, moves)], {str(move): move.dice for move in moves if move.dice}
 
 
 def step(match: Match, index: int) -> Data:
@@ -95,7 +127,9 @@ def step(match: Match, index: int) -> Data:
 
 def summary(play: Play) -> Data:
     """A game, for the list of the evening's games."""
-    return {"game": play.game.id, **_setup(play), **_outcome(play), **_ending(play)}
+    outcome = {**play.match.summary(), "over": play.over, "length": len(play.history)}
+    del outcome["turn"]
+    return {**outcome, **_setup(play), **_ending(play)}
 
 
 def frames(match: Match, start: int, count: int) -> list[Data]:
@@ -186,17 +220,9 @@ def _setup(play: Play) -> Data:
     }
 
 
-def _seats(play: Play) -> list[int | None]:
-    return [*play.seats] or [None] * len(play.match.players)
-
-
-def _outcome(play: Play) -> Data:
-    return {"over": play.over, "winners": play.match.winners, "scores": play.match.scores}
-
-
 def _ending(play: Play) -> Data:
     result = _ABANDONED if play.abandoned else play.match.result
-    return {"length": len(play.history), "result": result, "abandoned": play.abandoned}
+    return {"result": result, "abandoned": play.abandoned}
 
 
 def _board(match: Match, state: Any, throw: int | None) -> Data:
@@ -204,6 +230,10 @@ def _board(match: Match, state: Any, throw: int | None) -> Data:
     thrown = None if throw is None else match.history[throw]
     return {
         "view": match.game.view(state),
-        "board": [{"kind": type(row).__name__.lower(), **row._asdict()} for row in rows],
+        "board": [*map(_row, rows)],
         "throw": thrown and {"index": throw, "seat": thrown.seat, "faces": thrown.move.faces},
     }
+
+
+def _row(row: Row) -> Data:
+    return dict(zip(row._fields, row, strict=True), kind=type(row).__name__.lower())

@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
 
 from fastapi import FastAPI, Request
 from starlette.types import ASGIApp
@@ -15,7 +13,7 @@ from pubdice.table.coach import spare_cores
 from pubdice.table.hall import Hall
 from pubdice.table.store.database import Database
 from pubdice.table.workers import Workers
-from pubdice.web import game_routes, pages, table_routes
+from pubdice.web import game_routes, lab_routes, pages, table_routes
 from pubdice.web.answers import REFUSALS, Json, answer_refusals
 from pubdice.web.guard import Guard
 from pubdice.web.limits import UPLOADS_AT_ONCE, Allowance
@@ -49,10 +47,8 @@ def make_app(database: Database, site: Site) -> ASGIApp:
     app.state.allowance, app.state.uploads = Allowance(), asyncio.Semaphore(UPLOADS_AT_ONCE)
     answer_refusals(app)
     app.add_api_route("/healthz", check_health)
-    for module in (game_routes, table_routes, pages):
+    for module in (game_routes, table_routes, pages, lab_routes):
         app.include_router(module.router)
-    if find_spec("pubdice.web.lab_routes"):
-        app.include_router(import_module("pubdice.web.lab_routes").router)
     return Guard(app, site, partial(serve_socket, hall))
 
 

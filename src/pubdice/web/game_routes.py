@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from pubdice.coach.fairness import fairness
 from pubdice.record import loads
 from pubdice.record_text import MAX_BYTES
 from pubdice.table import hosting, playing, view
@@ -153,8 +154,6 @@ async def read_review(request: Request, room: TableRoom, number: int) -> Json:
 @router.get("/dice")
 async def read_dice(room: TableRoom) -> Json:
     """How often each face has come up this evening, and whether that is unusual."""
-    from pubdice.coach.fairness import fairness
-
     return Json(fairness(await asyncio.to_thread(view.faces, list(room.table.plays))).to_dict())
 
 

@@ -11,6 +11,8 @@ from pubdice.table.refusals import BusyError, TooLargeError
 
 LARGEST_BODY = 128 * 1024
 LARGEST_MESSAGE = 8 * 1024
+LARGEST_BACKLOG = 512 * 1024
+"""What may wait to be sent to one socket, beyond what the operating system has taken."""
 DEEPEST_JSON = 8
 UPLOADS_AT_ONCE = 2
 TABLES_IN_A_BURST = 10_000
@@ -23,6 +25,8 @@ def read_json(text: bytes | str) -> Any:
         value = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise PubdiceError(f"This is not JSON: {error}") from None
+    if isinstance(text, str) and text.count("{") + text.count("[") <= DEEPEST_JSON:
+        return value
     level = [value]
     for _ in range(DEEPEST_JSON + 1):
         if not (nested := [item for item in level if isinstance(item, dict | list)]):

@@ -2,8 +2,6 @@
 
 import asyncio
 import re
-from collections import deque
-from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -20,12 +18,13 @@ from pubdice.table.view import as_json
 from pubdice.web import bodies
 from pubdice.web.answers import fault_in, status_of
 from pubdice.web.limits import LARGEST_MESSAGE, check_size, read_json
+from pubdice.web.wire import Wire
 from pubdice.words import printable
 
 _PATH = re.compile(r"/api/tables/([^/]+)/live")
-_LONGEST_BACKLOG = 256
 _BEAT_SECONDS = 1.5
-_LONGEST_SILENCE = 8_000
+_BEATS_MISSED = 5
+_GOING_AWAY = 1001
 
 
 async def serve_socket(hall: Hall, scope: Scope, receive: Receive, send: Send) -> None:
@@ -34,120 +33,79 @@ async def serve_socket(hall: Hall, scope: Scope, receive: Receive, send: Send) -
         await send({"type": "websocket.close"})
         return
     await send({"type": "websocket.accept"})
+    wire = Wire.of(scope)
     try:
-        socket = _Socket(await hall.room(path[1]), receive, send)
+        socket = _Socket(await hall.room(path[1]), wire)
         socket.room.admit(socket)
     except PubdiceError as error:
-        await _turn_away(send, error)
-    else:
-        await socket.run(heartbeat="heartbeat" in QueryParams(scope["query_string"]))
+        _turn_away(wire, error)
+        return
+    beats = "heartbeat" in QueryParams(scope["query_string"])
+    heart = asyncio.create_task(socket.beat()) if beats else None
+    try:
+        while (message := await receive())["type"] == "websocket.receive":
+            await socket.hear(message.get("text") or message.get("bytes") or "")
+    finally:
+        socket.room.release(socket)
+        if heart:
+            heart.cancel()
 
 
 class _Socket:
-    """What it is sent waits in its own backlog, so that a slow reader delays nobody else."""
-
-    def __init__(self, room: Room, receive: Receive, send: Send) -> None:
+    def __init__(self, room: Room, wire: Wire) -> None:
         self.room = room
-        self._receive = receive
-        self._send = send
-        self._backlog: deque[str] = deque()
-        self._loop = asyncio.get_running_loop()
-        self._more = self._loop.create_future()
-        self._dropped = self._loop.create_future()
-        self._heard_at = now()
-        self._idle = True
+        self._wire = wire
+        self._unanswered = 0
 
-    def show(self, state: str) -> None:
-        if len(self._backlog) >= _LONGEST_BACKLOG:
-            self._drop()
-            return
-        self._backlog.append(state)
-        if not self._more.done():
-            self._more.set_result(None)
+    def show(self, state: bytes) -> None:
+        self._wire.write(state)
 
     def revoked(self) -> None:
         self._refuse(ForbiddenError("Your seat has been handed on, so your key no longer works"))
 
     def dismissed(self) -> None:
-        self._drop()
+        _turn_away(self._wire, no_such_table())
 
-    async def run(self, heartbeat: bool) -> None:
-        jobs = [self._listen(), self._speak(), *([self._beat()] if heartbeat else [])]
-        tasks = [asyncio.create_task(job) for job in jobs]
-        try:
-            done, _ = await asyncio.wait([*tasks, self._dropped], return_when="FIRST_COMPLETED")
-            for finished in done:
-                finished.result()
-        finally:
-            self.room.release(self)
-            for task in tasks[1:]:
-                task.cancel()
-            # A move in hand is finished. Between messages, listening can stop at once.
-            if self._idle:
-                tasks[0].cancel()
-            self._drop()
-            await asyncio.wait(tasks)
-        if self.room.gone:
-            await _turn_away(self._send, no_such_table())
-
-    def _drop(self) -> None:
-        if not self._dropped.done():
-            self._dropped.set_result(None)
-
-    async def _speak(self) -> None:
-        # Sending to a socket that has closed raises one or the other.
-        with suppress(OSError, RuntimeError):
-            while True:
-                while self._backlog:
-                    await self._send({"type": "websocket.send", "text": self._backlog.popleft()})
-                self._more = self._loop.create_future()
-                await self._more
-
-    async def _beat(self) -> None:
-        while now() - self._heard_at < _LONGEST_SILENCE:
+    async def beat(self) -> None:
+        """Let a page see that it is still connected, and notice when the page is not."""
+        while self._unanswered <= _BEATS_MISSED:
             await asyncio.sleep(_BEAT_SECONDS)
-            self.show(f'{{"beat":{now()}}}')
+            self._unanswered += 1
+            self._wire.write(b'{"beat":%d}' % now())
+        self.room.release(self)
+        self._wire.hang_up(_GOING_AWAY)
 
-    async def _listen(self) -> None:
-        while not self._dropped.done():
-            self._idle = True
-            message = await self._receive()
-            self._idle = False
-            if message["type"] != "websocket.receive":
+    async def hear(self, text: str | bytes) -> None:
+        self._unanswered = 0
+        try:
+            check_size(len(text), LARGEST_MESSAGE, "A message")
+            if await self._obey(read_json(text)):
                 return
-            self._heard_at = now()
-            try:
-                text = message.get("text") or message.get("bytes") or ""
-                check_size(len(text), LARGEST_MESSAGE, "A message")
-                await self._obey(read_json(text))
-            except ValidationError as error:
-                self._refuse(PubdiceError(fault_in(error.errors())))
-            except PubdiceError as error:
-                self._refuse(error)
-            if self._backlog:
-                # A sender who floods must not keep the loop from the other sockets.
-                await asyncio.sleep(0)
+        except ValidationError as error:
+            self._refuse(PubdiceError(fault_in(error.errors())))
+        except PubdiceError as error:
+            self._refuse(error)
+        # Only a move has had to wait, so a flood of anything else would keep the loop to itself.
+        await asyncio.sleep(0)
 
-    async def _obey(self, message: Any) -> None:
-        room = self.room
+    async def _obey(self, message: Any) -> bool:
+        """Do as a message says, and tell whether it was a move."""
         if not isinstance(message, dict) or "move" in message or "seq" in message:
             move = bodies.SocketMove.model_validate(message)
-            await room.ask(move.key, playing.move, move.move, move.seq, move.player)
-        elif message.keys() != {"beat"}:
-            await room.greet(self, bodies.Greeting.model_validate(message).key)
+            await self.room.ask(move.key, playing.move, move.move, move.seq, move.player)
+            return True
+        if message.keys() != {"beat"}:
+            await self.room.greet(self, bodies.Greeting.model_validate(message).key)
+        return False
 
     def _refuse(self, error: PubdiceError) -> None:
-        self.show(_refusal(error, self.room.table.seq))
+        self._wire.write(_refusal(error, self.room.table.seq))
 
 
-def _refusal(error: PubdiceError, seq: int | None) -> str:
-    return as_json(
-        {"error": printable(str(error)), "status": status_of(error), "seq": seq}
-    ).decode()
+def _refusal(error: PubdiceError, seq: int | None) -> bytes:
+    return as_json({"error": printable(str(error)), "status": status_of(error), "seq": seq})
 
 
-async def _turn_away(send: Send, error: PubdiceError) -> None:
-    with suppress(OSError, RuntimeError, TimeoutError):
-        async with asyncio.timeout(1):
-            await send({"type": "websocket.send", "text": _refusal(error, None)})
-            await send({"type": "websocket.close", "code": 4000 + status_of(error)})
+def _turn_away(wire: Wire, error: PubdiceError) -> None:
+    wire.write(_refusal(error, None))
+    wire.hang_up(4000 + status_of(error))

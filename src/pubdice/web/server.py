@@ -1,6 +1,5 @@
 """Running the app on uvicorn, in one process or several."""
 
-import asyncio
 import errno
 import gc
 import logging
@@ -15,7 +14,6 @@ from contextlib import closing, suppress
 from multiprocessing.process import BaseProcess
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from pubdice.errors import SetupError
 from pubdice.table.store.database import Database
@@ -24,6 +22,7 @@ from pubdice.table.workers import leave_with_parent
 from pubdice.web.app import make_app
 from pubdice.web.limits import LARGEST_BODY
 from pubdice.web.site import Site, public_url
+from pubdice.web.wire import Wire
 from pubdice.words import printable
 
 _BACKLOG = 4096
@@ -81,7 +80,7 @@ def _run(database: Database, site: Site, listener: socket.socket) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
         make_app(database, site),
-        ws=_SocketProtocol,
+        ws=Wire,
         ws_max_size=LARGEST_BODY,
         # Compressing each state for each socket costs more than sending it.
         ws_per_message_deflate=False,
@@ -97,14 +96,6 @@ def _run(database: Database, site: Site, listener: socket.socket) -> None:
     leave_with_parent(lambda: setattr(server, "should_exit", True))
     _tune()
     server.run([listener])
-
-
-class _SocketProtocol(WebSocketsSansIOProtocol):
-    async def run_asgi(self) -> None:
-        await super().run_asgi()
-        # Closing waits until all has been sent, which is for ever if the other end never reads.
-        if self.transport.get_write_buffer_size():
-            asyncio.get_running_loop().call_later(1, self.transport.abort)
 
 
 def _tune() -> None:

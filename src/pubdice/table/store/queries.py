@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -25,7 +26,7 @@ def _latest(column: sa.Column[Any]) -> sa.ScalarSelect[Any]:
 
 
 _OPEN = tables.insert()
-_APPEND = entries.insert()
+_APPEND = f"INSERT INTO entries ({', '.join(Row._fields)}) VALUES"
 _SET_DUE = (
     tables.update().where(tables.c.id == sa.bindparam("table")).values(due=sa.bindparam("at"))
 )
@@ -43,7 +44,10 @@ def append(connection: sa.Connection, rows: Sequence[Row], due: Mapping[str, int
         connection.execute(_OPEN, opened)
     if due:
         connection.execute(_SET_DUE, [{"table": table, "at": at} for table, at in due.items()])
-    connection.execute(_APPEND, [row._asdict() for row in rows])
+    # One statement for all, because between statements this thread must wait for the interpreter.
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    values = ",".join([f"({','.join([mark] * len(Row._fields))})"] * len(rows))
+    connection.exec_driver_sql(f"{_APPEND} {values}", tuple(chain.from_iterable(rows)))
 
 
 def read(connection: sa.Connection, table: str, after: int, most: int) -> list[Row]:

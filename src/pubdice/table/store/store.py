@@ -19,6 +19,7 @@ _T = TypeVar("_T")
 _log = logging.getLogger("pubdice")
 
 _PATIENCE = 5.0
+_SMALL_GROUP = 50
 _LARGEST_GROUP = 1_000
 _TRUSTED_FOR = 250
 # A nearly full disk may take a few bytes and still have no room for a move.
@@ -92,8 +93,9 @@ class Store:
     async def _commit_waiting(self) -> None:
         try:
             while self._waiting:
-                group = self._waiting[:_LARGEST_GROUP]
-                del self._waiting[:_LARGEST_GROUP]
+                # A crowd goes in halves, so that one is shown its moves while the other is synced.
+                size = min(max(_SMALL_GROUP, len(self._waiting) // 2), _LARGEST_GROUP)
+                group, self._waiting = self._waiting[:size], self._waiting[size:]
                 await self._commit(group)
         finally:
             self._committing = None

@@ -1,0 +1,3 @@
+from tests.table.databases import cluster, data
+
+__all__ = ["cluster", "data"]
