@@ -76,8 +76,11 @@ def review(
     """Split each player's result into luck and skill. --plot draws the game's graph."""
     from pubdice.coach import reviews
 
-    with refusals(as_json):
-        _check_plot(plot)
+    if plot is not None:
+        from pubdice.lab.outputs import check_plot
+
+        with refusals(as_json):
+            check_plot(plot)
     with refusals(as_json, file), progress_bar():
         found = reviews.review(read_match(file))
     if plot is not None:
@@ -94,28 +97,14 @@ def odds(
     players: Annotated[int, typer.Option(help="How many seats, Craps' House included.")] = 2,
     rules: RuleFlags = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Solve again what is stored.")] = False,
-    plot: PlotFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Give each seat's chances under best play. --plot draws a map of that play."""
+    """Give each seat's chances under best play."""
     from pubdice.lab import chances
 
     with refusals(as_json), progress_bar():
-        rulebook = game_from(game, rules)
-        _check_plot(plot)
-        if plot is not None:
-            from pubdice.lab.plots import plot_strategy
-
-            plot_strategy(rulebook, players, plot)
-        found = chances.odds(rulebook, players, fresh=fresh)
+        found = chances.odds(game_from(game, rules), players, fresh=fresh)
     _print(found, as_json)
-
-
-def _check_plot(plot: str | None) -> None:
-    if plot is not None:
-        from pubdice.lab.outputs import check_plot
-
-        check_plot(plot)
 
 
 def _print(result: Result, as_json: bool) -> None:

@@ -50,6 +50,10 @@ class Shape(Generic[S]):
     def spot(self, state: S) -> int:
         """A number for the position within the turn."""
 
+    def label(self, spot: int) -> Hashable:
+        """A spot, as people would name it."""
+        return spot
+
     def figures(self, expect: Callable[[Callable[[int], int]], Fraction]) -> dict[str, Figure]:
         """Facts about one turn. `expect` gives the best average of a function of its ending."""
         return {}
@@ -158,7 +162,8 @@ class OneTurn(InTurns[S]):
         spots = np.flatnonzero(self.turn.node_at >= 0)
         standing = self.standing(self.game.start(1))
         values = self.measure.sign * self._settled(standing)[0][self.turn.node_at[spots], 0]
-        return {self.measure.name: Table(values, {"spot": spots.tolist()})}
+        labels = list(map(self.shape.label, spots.tolist()))
+        return {self.measure.name: Table(values, {"position": labels})}
 
 
 class InOrder(InTurns[S]):
@@ -170,10 +175,11 @@ class InOrder(InTurns[S]):
 
     def __init__(self, shape: Shape[S], players: int) -> None:
         super().__init__(shape, players)
-        self.most_holders = players
+        # More holders play as this many do, and a poorer lead as the poorest of this many.
+        self.most_holders, self.leads = players, len(self.endings)
 
     def work(self, edges: int) -> int:
-        cases = (len(self.endings) * seat * (self.players - seat + 2) for seat in self._later())
+        cases = (self.leads * seat * (self.players - seat + 2) for seat in self._later())
         return edges * sum(cases)
 
     def _later(self) -> range:
@@ -194,21 +200,28 @@ class InOrder(InTurns[S]):
 
     def settle_seats(self) -> None:
         """Store, for each seat, the channels before its turn by `[best, holders - 1]`."""
-        best, holders = self._cases(self.players)
+        best, holders = self._cases(self.players, len(self.endings))
         last = np.column_stack([self.share(self.endings[best], holders), holders > 1])
         self._store(self.players, last)
         for seat in tracked(self._later(), f"Solving {self.game.name}"):
             self._store(seat, self._before_turn(seat))
 
     def _store(self, seat: int, channels: Array) -> None:
-        self.stored[f"seat {seat}"] = channels.reshape(len(self.endings), -1, channels.shape[1])
+        self.stored[f"seat {seat}"] = channels.reshape(
+            -1, min(seat, self.most_holders), channels.shape[1]
+        )
 
-    def _cases(self, seat: int) -> tuple[Array, Array]:
-        best, holders = np.indices((len(self.endings), min(seat, self.most_holders)))
-        return best.ravel(), holders.ravel() + 1
+    def _stored(self, seat: int, best: Array, holders: Array) -> Array:
+        table = self.stored[f"seat {seat}"]
+        row = np.maximum(best - len(self.endings), -len(table))
+        return np.array(table[row, np.minimum(holders, self.most_holders) - 1])
+
+    def _cases(self, seat: int, leads: int) -> tuple[Array, Array]:
+        best, holders = np.indices((leads, min(seat, self.most_holders)))
+        return best.ravel() + len(self.endings) - leads, holders.ravel() + 1
 
     def _before_turn(self, seat: int) -> Array:
-        best, holders = self._cases(seat)
+        best, holders = self._cases(seat, self.leads)
         channels = self.players - seat + 2
         return self.turn.at_start(
             len(best), channels, lambda part: self._stakes(seat, best[part], holders[part])
@@ -217,8 +230,7 @@ class InOrder(InTurns[S]):
     def _stakes(self, seat: int, best: Array, holders: Array) -> Array:
         made = np.arange(len(self.endings))[:, None]
         now_holding = np.where(made > best, 1, holders + (made == best))
-        later = self.stored[f"seat {seat + 1}"]
-        then = later[np.maximum(made, best), np.minimum(now_holding, self.most_holders) - 1]
+        then = self._stored(seat + 1, np.maximum(made, best), now_holding)
         mover = then[..., HOLDER] * (made >= best) + then[..., TIE] * self.replay(seat)
         then[..., HOLDER] *= made <= best
         stakes = np.concatenate([mover[..., None], then], axis=2)
@@ -254,7 +266,7 @@ class InOrder(InTurns[S]):
         holders = range(1, min(self.players - 1, self.most_holders) + 1)
         win = np.full((self.players - 1, len(self.endings), len(holders)), np.nan)
         for seat in self._later():
-            stored = self.stored[f"seat {seat}"]
-            win[seat - 1, :, : stored.shape[1]] = stored[..., 0]
+            best, held = self._cases(seat, len(self.endings))
+            win[seat - 1, best, held - 1] = self._stored(seat, best, held)[:, 0]
         axes = {"seat": range(1, self.players), "best": self.shape.endings(), "holders": holders}
         return {"win": Table(win, axes)}

@@ -127,12 +127,14 @@ def _play(
         yield (state := game.after(state, seat, ways[int(random() * len(ways))]))
 
 
+@lru_cache(maxsize=64)
 def _score_sign(game: AnyGame) -> int:
-    """Whether a high score is good, as a few games between two players show."""
-    lead = 0
-    for seed in range(FEWEST_GAMES if 2 in game.seats else 0):
+    """A high score is taken as good, unless the lower nearly always wins between two players."""
+    higher_won = []
+    for seed in range(3 * FEWEST_GAMES if 2 in game.seats else 0):
         *_, end = _play(game, game.start(2), Random(seed))
         if end.turn is None:
             scores, shares = game.scores(end), game.shares(end)
-            lead += np.sign((scores[0] - scores[1]) * (shares[0] - shares[1]))
-    return -1 if lead < 0 else 1
+            higher_won.append((scores[0] - scores[1]) * (shares[0] - shares[1]))
+    high, low = (sum(way * won > 0 for won in higher_won) for way in (1, -1))
+    return -1 if low > 5 * high else 1

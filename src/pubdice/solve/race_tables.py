@@ -6,6 +6,7 @@ both players', until somebody wins: odd if it is the mover, even if the rival, a
 
 from collections.abc import Iterator
 from itertools import count
+from typing import Any
 
 import numpy as np
 
@@ -16,10 +17,10 @@ from pubdice.solve.solution import Array, Arrays
 
 NO_LOCK = 31
 _SIDES = ("win", "loss")
-_PARTS = ("best", "second", "tile")
 
 
-def swapped(positions: Array | int) -> Array | int:
+def swapped(positions: Any) -> Any:
+    """With the two trays changed round."""
     return positions >> TILES | (positions & TRAY) << TILES
 
 
@@ -89,8 +90,12 @@ def solve_last_flip(goal: int, reach: int) -> Arrays:
             break
     stored = {"counts": np.array(counts), "live": np.array(_size(live))}
     for side, (best, second), tile in zip(_SIDES, found, tiles, strict=True):
-        for part, bits in zip(_PARTS, (best.bits, second.bits, tile), strict=True):
-            stored[f"{side} {part}"] = np.array(bits, np.uint64).reshape(-1, WORDS)
+        parts = best.bits, second.bits, list(tile)
+        stored[side] = np.array([bit for part in parts for bit in part]).view(np.uint8)
+        stored[f"{side} weights"] = np.array(
+            [np.eye(3)[at] * 2**bit for at, part in enumerate(parts) for bit in range(len(part))],
+            np.float32,
+        )
     return stored
 
 
@@ -122,14 +127,9 @@ def look_up(stored: Arrays, positions: Array, locks: Array) -> Array:
         # A loss is stored as the rival's win, so with the trays changed round.
         theirs = np.where(locks == NO_LOCK, NO_LOCK, (locks + TILES) % (2 * TILES))
         for side, at, lock in (("win", positions, locks), ("loss", swapped(positions), theirs)):
-            best, second, tile = (_read(stored[f"{side} {part}"], at) for part in _PARTS)
+            bits = stored[side].take(at >> 3, axis=1) >> (at & 7).astype(np.uint8) & 1
+            numbers = stored[f"{side} weights"].T @ bits.reshape(len(bits), -1)
+            best, second, tile = numbers.astype(np.int64).reshape(3, *at.shape)
             turns = np.where((tile == lock) & (lock != NO_LOCK), second, best)
-            result += (2 * turns - (side == "win")).clip(0)
+            result += np.maximum(2 * turns - (side == "win"), 0)
     return result
-
-
-def _read(bits: Array, positions: Array | int) -> Array:
-    set_here = bits.view(np.uint8)[:, positions >> 3] >> np.uint8(positions & 7) & 1
-    return np.tensordot(np.uint8(1) << np.arange(len(bits), dtype=np.uint8), set_here, 1).astype(
-        int
-    )

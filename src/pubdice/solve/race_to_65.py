@@ -1,25 +1,17 @@
 """Race to 65: forced wins and losses, with their lengths, and an expert who sets traps."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
 from pubdice.games.race_to_65 import CALL, TILES, TRAY, RaceState, RaceTo65, tile_of
-from pubdice.games.tiles import flips_needed
 from pubdice.move import Move
 from pubdice.solve import race_tables
 from pubdice.solve.position import Position
+from pubdice.solve.race_search import SURE, Search, Turn, merit_of
 from pubdice.solve.race_tables import NO_LOCK, look_up, swapped
 from pubdice.solve.solution import Array, Arrays, Doubt, Opening, Solution, Table
-
-_SURE = 10_000
-"""A merit is this less the turns to go for a win, the reverse for a loss, and 0 for a draw."""
-_BARRED = -2 * _SURE
-_TILES = np.arange(2 * TILES)
-_BITS = 1 << _TILES
-_THEIRS = (_TILES >= TILES).astype(int)
-_TRAPS_WEIGHED = 12
 
 
 class Race(Solution[RaceState]):
@@ -30,7 +22,8 @@ class Race(Solution[RaceState]):
         if game.lock == "last-turn":
             method = "this turn under its true locks, and later turns as if lock were last-flip"
             self.doubt = Doubt(method, 1.0)
-        self._merits = lru_cache(maxsize=256)(self._flip_merits)
+        self._turn = lru_cache(maxsize=256)(self._searched)
+        self._traps = lru_cache(maxsize=1 << 14)(self._find_traps)
 
     def identity(self) -> Hashable:
         return type(self).__name__, self.game.goal, self.game.opponent_flips
@@ -45,60 +38,29 @@ class Race(Solution[RaceState]):
     def for_odds(self) -> Solution[RaceState]:
         return LastTurn(self.game, self.players) if self.game.lock == "last-turn" else self
 
-    # Merits, for the mover, whose tray comes first.
-
     @cached_property
-    def _needs(self) -> Array:
-        return np.array(flips_needed(self.game.goal))
+    def search(self) -> Search:
+        return Search(self.game, self.stored)
 
     def _turns_left(self, state: RaceState) -> int:
-        return _SURE if self.game.turn_limit == "none" else int(self.game.turn_limit - state.turns)
+        return SURE if self.game.turn_limit == "none" else int(self.game.turn_limit - state.turns)
 
-    def _settled(self, positions: Array, otherwise: Array) -> Array:
-        """Whoever is on target during the mover's turn has won in it."""
-        theirs = np.where(self._needs[positions >> TILES], otherwise, -_SURE)
-        return np.where(self._needs[positions & TRAY], theirs, _SURE - 1)
-
-    def _second_flips(self, positions: Array, firsts: Array, barred: int, left: int) -> Array:
-        """`[first, second]`: the merit of each way to end the turn, from after its first flip."""
-        ends = positions[:, None] ^ _BITS
-        locks = np.broadcast_to((_TILES + TILES) % (2 * TILES), ends.shape)
-        later = look_up(self.stored, np.array(swapped(ends)), locks)
-        merit = self._settled(ends, _merit_of(later + (later > 0), left))
-        both_on = self._needs[ends & TRAY] + self._needs[ends >> TILES] == 0
-        merit[both_on] = -_SURE if left > 1 else 0  # The rival is the mover by then.
-        in_reach = _THEIRS[firsts, None] + _THEIRS <= self.game.opponent_flips
-        allowed = in_reach & (firsts[:, None] != _TILES) & (barred & _BITS == 0)
-        return np.where(allowed, merit, _BARRED)
-
-    def _turn_merits(self, down: int, locked: int, left: int) -> tuple[Array, Array]:
-        """The merits of a whole turn's first flips, and of its pairs of flips."""
-        still_locked = locked if self.game.lock == "last-turn" else 0
-        pairs = self._second_flips(down ^ _BITS, _TILES, still_locked, left)
-        allowed = (locked & _BITS == 0) & (self.game.opponent_flips >= _THEIRS)
-        return np.where(allowed, self._settled(down ^ _BITS, pairs.max(axis=1)), _BARRED), pairs
-
-    def _flip_merits(self, state: RaceState) -> tuple[Array, Array]:
-        """The merit of flipping each tile, and of each pair of flips that the turn can have."""
-        down, barred, first = (
-            _facing(state, tiles) for tiles in (state.down, self.game.barred(state), state.first)
-        )
-        if not first:
-            return self._turn_merits(down, barred, self._turns_left(state))
-        firsts = np.array([first.bit_length() - 1])
-        pairs = self._second_flips(np.array([down]), firsts, barred, self._turns_left(state))
-        return pairs[0], pairs
+    def _searched(self, state: RaceState) -> tuple[Turn, list[int]]:
+        """The rest of the turn, and the merit of flipping each tile next."""
+        down, barred = _facing(state, state.down), _facing(state, self.game.barred(state))
+        if not state.first:
+            turn = self.search.whole_turn(down, barred, self._turns_left(state))
+            return turn, turn.firsts.tolist()
+        first = np.array([int(_facing(state, state.first)).bit_length() - 1])
+        turn = self.search.second_flips(down[None], first, barred, self._turns_left(state))
+        return turn, turn.pairs[0].tolist()
 
     def _merit(self, state: RaceState, move: Move | None = None) -> int:
-        assert state.turn is not None
-        if move == CALL:
-            return _SURE - 1
+        """For the mover: a move's merit, or the position's."""
         if move:
-            return int(self._merits(state)[0][tile_of(move, 0).bit_length() - 1])
-        down = np.array(_facing(state, state.down))
-        return int(self._settled(down, self._merits(state)[0].max()))
-
-    # What they mean.
+            return SURE - 1 if move == CALL else self._turn(state)[1][_tile(move)]
+        best = np.array(max(self._turn(state)[1]))
+        return int(self.search.settled(_facing(state, state.down), best))
 
     def running(self, state: RaceState) -> Array:
         return _shares(self._merit(state), state.turn)
@@ -111,8 +73,8 @@ class Race(Solution[RaceState]):
         moves = self.game.sensible(state, seat)
         if not moves or moves[0] == CALL:
             return list(moves[:1])
-        merits = self._merits(state)[0].tolist()
-        return [move for move in moves if merits[tile_of(move, 0).bit_length() - 1] == max(merits)]
+        best = max(merits := self._turn(state)[1])
+        return [move for move in moves if merits[_tile(move)] == best]
 
     def turns_to_win(self, state: RaceState, seat: int) -> Mapping[Move | None, int | None]:
         moves = (None, *self.game.sensible(state, seat))
@@ -122,38 +84,16 @@ class Race(Solution[RaceState]):
         best = self.best_moves(state, seat)
         if len(best) < 2:
             return best
-        if merit := self._merit(state, best[0]):
-            # Of equally quick wins, reaching the target with the first flip leaves least to chance.
-            now = [m for m in best if self.game.on_target(self.game.after(state, seat, m), seat)]
-            return now if merit > 0 and now else best
-        traps = self._traps(state)
-        return [move for move in best if tile_of(move, 0).bit_length() - 1 in traps]
+        if -SURE < self._merit(state, best[0]) <= 0:
+            traps = self._traps(state)
+            return [move for move in best if _tile(move) in traps]
+        # Of equally quick wins, one that needs only this flip leaves least to the clock.
+        now = [m for m in best if self.game.on_target(self.game.after(state, seat, m), seat)]
+        return now or best
 
-    def _traps(self, state: RaceState) -> set[int]:
-        """In a drawn position, the flips that leave the rival the most ways to go wrong.
-
-        Only the turns that come nearest the target are weighed. Any that is nearly the best will
-        do, so that the same position need not get the same answer.
-        """
-        merits, pairs = self._merits(state)
-        firsts, seconds = np.nonzero((pairs == 0) & (True if state.first else merits[:, None] == 0))
-        ends = _facing(state, state.down) ^ _BITS[seconds] ^ (0 if state.first else _BITS[firsts])
-        nearness = 2 * self._needs[ends & TRAY] - np.minimum(self._needs[ends >> TILES], 4)
-        shuffle = (ends * 2654435761 + seconds >> 8) % 97
-        weighed = np.lexsort((shuffle, nearness))[:_TRAPS_WEIGHED]
-        left = self._turns_left(state) - 1
-        slips = np.array([self._slips(ends[at], seconds[at], left) for at in weighed])
-        return set(
-            (seconds if state.first else firsts)[weighed[slips >= 0.9 * slips.max()]].tolist()
-        )
-
-    def _slips(self, end: int, last: int, left: int) -> float:
-        """The share of the rival's replies that lose."""
-        firsts, pairs = self._turn_merits(int(swapped(end)), int(swapped(1 << last)), left)
-        replies = pairs[(firsts != _BARRED)[:, None] & (pairs != _BARRED)]
-        return float((replies < 0).mean())
-
-    # The game as a whole.
+    def _find_traps(self, state: RaceState) -> list[int]:
+        firsts, seconds = self.search.traps(self._turn(state)[0], self._turns_left(state))
+        return list(map(int, seconds if state.first else firsts))
 
     def _opening_merit(self) -> int:
         return self._merit(self.game.start(2))
@@ -180,9 +120,9 @@ class Race(Solution[RaceState]):
         for own in trays:
             positions = own | trays << TILES
             ahead = look_up(self.stored, positions, np.array(NO_LOCK))
-            merit = self._settled(positions, _merit_of(ahead, limit))
+            merit = self.search.settled(positions, merit_of(ahead, limit))
             win[own] = (1 + np.sign(merit)) / 2
-            turns[own] = np.where(merit, (_SURE + 1 - abs(merit)) // 2, np.nan)
+            turns[own] = np.where(merit, (SURE + 1 - abs(merit)) // 2, np.nan)
         axes = {"own": range(len(trays)), "opponent": range(len(trays))}
         return {"win": Table(win, axes), "turns": Table(turns, axes)}
 
@@ -201,7 +141,7 @@ class LastTurn(Race):
         return race_tables.solve_last_turn(self.game.goal, self.game.opponent_flips)
 
     def _opening_merit(self) -> int:
-        return int(_merit_of(self.stored["opening"], self._turns_left(self.game.start(2))))
+        return int(merit_of(self.stored["opening"], self._turns_left(self.game.start(2))))
 
 
 def solver(game: RaceTo65, players: int) -> Solution[RaceState]:
@@ -226,13 +166,14 @@ def position(game: RaceTo65, at: Position) -> RaceState:
     return RaceState(0, down, locked, first, first, turns=turn - 1)
 
 
-def _facing(state: RaceState, tiles: int) -> int:
-    return int(swapped(tiles)) if state.turn else tiles
+def _facing(state: RaceState, tiles: int) -> Array:
+    """A set of tiles, with the mover's tray first."""
+    return np.array(swapped(tiles) if state.turn else tiles)
 
 
-def _merit_of(turns: Array, left: int) -> Array:
-    """The merit of a result. One that comes after the turn limit is a draw."""
-    return np.where((turns > 0) & (turns <= left), np.where(turns % 2, 1, -1) * (_SURE - turns), 0)
+@cache
+def _tile(flip: Move) -> int:
+    return tile_of(flip, 0).bit_length() - 1
 
 
 def _shares(merit: int, mover: int | None) -> Array:
@@ -241,4 +182,4 @@ def _shares(merit: int, mover: int | None) -> Array:
 
 
 def _winners_turns(merit: int) -> int | None:
-    return (_SURE + 1 - abs(merit)) // 2 if merit else None
+    return (SURE + 1 - abs(merit)) // 2 if merit else None

@@ -1,6 +1,6 @@
 """Ship, Captain, Mate and Crew: seats in order, where a tie is worth a whole new game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 
 import numpy as np
@@ -23,6 +23,9 @@ class Voyage(Shape[ShipState]):
 
     def spot(self, state: ShipState) -> int:
         return state.throws << 6 | state.aside << 4 | sum(state.crew)
+
+    def label(self, spot: int) -> Hashable:
+        return spot >> 6, spot >> 4 & 3, spot & 15
 
     def figures(self, expect: Callable[[Callable[[int], int]], Fraction]) -> dict[str, Figure]:
         return {"crew_chance": expect(bool), "expected_score": expect(int)}

@@ -3,21 +3,18 @@
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
 from pubdice.games.shut_the_box import BoxState, ShutTheBox, shuts
+from pubdice.games.tiles import tiles_in
+from pubdice.solve.box_sampled import Sampled
 from pubdice.solve.in_turns import MOST_WORK, TIE, InOrder, InTurns, OneTurn, Shape
-from pubdice.solve.play_outs import sampling_error
 from pubdice.solve.position import Position
 from pubdice.solve.progress import tracked
-from pubdice.solve.solution import Array, Arrays, Doubt, Figure, Measure, Opening, Solution, Table
+from pubdice.solve.solution import Array, Arrays, Figure, Measure, Opening, Solution, Table
 
 SHUT = 0
-_SAMPLES = 20_000
-_HORIZON = 150
-"""Somebody shuts the box within this many turns, or as good as certainly does."""
 
 
 class Box(Shape[BoxState]):
@@ -35,6 +32,9 @@ class Box(Shape[BoxState]):
 
     def spot(self, state: BoxState) -> int:
         return state.open << 4 | state.throw
+
+    def label(self, spot: int) -> Hashable:
+        return tiles_in(spot >> 4), spot & 15
 
     def figures(self, expect: Callable[[Callable[[int], int]], Fraction]) -> dict[str, Figure]:
         shut, lowest = expect(lambda cost: cost == SHUT), -expect(lambda cost: -cost)
@@ -133,81 +133,6 @@ class Duel(InTurns[BoxState]):
             known = self.stored[f"turn {played}"][:, 0]
             row[span - len(known) // 2 :][: len(known)] = known
         return {"win": Table(win, {"played": turns, "lead": range(-span, span + 1)})}
-
-
-class Sampled(InTurns[BoxState]):
-    """The present turn is solved against a sample of the later ones, all played to shut the box.
-
-    The expert plays that way too. The channels are the mover's value, then every seat's.
-    """
-
-    doubt = Doubt(
-        f"this turn solved against {_SAMPLES:,} samples of the later turns, all played to shut the"
-        " box; the margin allows for chance, and for what playing to the score would gain",
-        round(sampling_error(_SAMPLES) + 0.01, 2),
-    )
-
-    def identity(self) -> Hashable:
-        return "sampled", self.game
-
-    def solve(self) -> Arrays:
-        super().solve()
-        _, self.stored["picks"] = self.turn.settle(
-            np.equal(self.endings, SHUT)[:, None, None] * 1.0
-        )
-        self.stored["chances"] = self.turn.endings_under(self.stored["picks"][:, 0])
-        return self.stored
-
-    @cached_property
-    def _costs(self) -> Array:
-        """Samples of the last turn, the one before, and so on, given that none shuts the box."""
-        chances = self.stored["chances"][:-1]
-        size = min(self.game.turns * self.players, _HORIZON), _SAMPLES
-        return np.random.default_rng(0).choice(self.endings[:-1], size, p=chances / chances.sum())
-
-    def standing(self, state: BoxState) -> Hashable:
-        return state.played, state.scores
-
-    def stakes(self, standing: tuple[int, tuple[int, ...]]) -> Array:
-        played, scores = standing
-        seat, later = played % self.players, self.game.turns * self.players - played - 1
-        totals = np.repeat(np.array(scores)[:, None], _SAMPLES, axis=1)
-        for back, costs in enumerate(self._costs[:later]):
-            totals[(-1 - back) % self.players] += costs
-        shut = self.stored["chances"][-1]
-        stakes = (1 - shut) ** later * self._shares(totals, seat)
-        ahead = np.arange(later)
-        stakes += np.bincount(
-            (seat + 1 + ahead) % self.players, shut * (1 - shut) ** ahead, self.players
-        )
-        stakes[self.rank[SHUT]] = np.eye(self.players)[seat]
-        return np.column_stack([stakes[:, seat], stakes])
-
-    def _shares(self, totals: Array, seat: int) -> Array:
-        """`[ending, seat]`: the mean shares of the win, once an ending joins the mover's total."""
-        others = np.delete(totals, seat, axis=0)
-        leading = others == others.min(axis=0)
-        room, leaders = others.min(axis=0) - totals[seat], leading.sum(axis=0)
-        rising = self.endings[::-1]
-        level, beyond = rising.searchsorted(room, "left"), rising.searchsorted(room, "right")
-
-        def from_on(first: Array, shares: Array) -> Any:
-            return np.bincount(first, shares, len(rising) + 1).cumsum()[-2::-1] / _SAMPLES
-
-        tied, beaten = 1 / (leaders + 1), 1 / leaders
-        theirs = [
-            from_on(level, led * tied) + from_on(beyond, led * (beaten - tied)) for led in leading
-        ]
-        return np.insert(np.array(theirs), seat, np.maximum(1 - sum(theirs), 0), axis=0).T
-
-    def by_seat(self, state: BoxState, channels: Array) -> Array:
-        return channels[1:]
-
-    def _picks(self, state: BoxState) -> Array:
-        return self.stored["picks"][:, 0]
-
-    def opening(self) -> Opening:
-        return Opening(super().opening().win, self.figures())
 
 
 GOALS = {

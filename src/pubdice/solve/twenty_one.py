@@ -7,7 +7,7 @@ import numpy as np
 
 from pubdice.games.twenty_one import TwentyOne, TwentyOneState
 from pubdice.move import Move
-from pubdice.solve.in_turns import MOST_WORK, InOrder, OneTurn, Shape
+from pubdice.solve.in_turns import InOrder, OneTurn, Shape
 from pubdice.solve.position import Position
 from pubdice.solve.solution import Array, Solution
 
@@ -26,6 +26,10 @@ class Tally(Shape[TwentyOneState]):
 
 
 class Contest(InOrder[TwentyOneState]):
+    def __init__(self, shape: Tally, players: int) -> None:
+        super().__init__(shape, players)
+        self.leads = 7  # Six or more short of the target, any lead is beaten without risk.
+
     def share(self, best: Array, holders: Array) -> Array:
         return np.where(best == _BUST, 0, 1 / holders)
 
@@ -48,10 +52,7 @@ class Contest(InOrder[TwentyOneState]):
 
 
 def solver(game: TwentyOne, players: int) -> Solution[TwentyOneState]:
-    if players == 1:
-        return OneTurn(Tally(game), players)
-    contest = Contest(Tally(game), players)
-    return contest if contest.work(edges=8 * game.target) <= MOST_WORK else contest.stand_in()
+    return (OneTurn if players == 1 else Contest)(Tally(game), players)
 
 
 def position(game: TwentyOne, at: Position) -> TwentyOneState:

@@ -1,0 +1,87 @@
+"""Searching one turn of Race to 65, with the tables for what lies beyond it.
+
+The mover's tray comes first, and a flip is its tile's bit. A merit orders results as the mover
+does: `SURE` less the turns to go for a win, the reverse for a loss, and 0 for a draw.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from pubdice.games.race_to_65 import TILES, TRAY, RaceTo65
+from pubdice.games.tiles import flips_needed
+from pubdice.solve.race_tables import look_up, swapped
+from pubdice.solve.solution import Array, Arrays
+
+SURE = 10_000
+_BARRED = -2 * SURE
+_TILES = np.arange(2 * TILES)
+_BITS = 1 << _TILES
+_AS_THE_RIVAL_SEES = np.roll(_TILES, TILES)
+_THEIRS = (_TILES >= TILES).astype(int)
+_TRAPS_WEIGHED = 6
+
+
+class Turn(NamedTuple):
+    """What is left of a turn: `[first flip]`, `[first, second]`, and where each pair leads.
+
+    Once the first flip is made, there is only one.
+    """
+
+    firsts: Array
+    pairs: Array
+    ends: Array
+
+
+def merit_of(turns: Array, left: int) -> Array:
+    """The merit of a result. One that comes after the turn limit is a draw."""
+    return np.where(turns & 1, SURE - turns, turns - SURE) * ((turns > 0) & (turns <= left))
+
+
+class Search:
+    def __init__(self, game: RaceTo65, stored: Arrays) -> None:
+        self.game, self.stored = game, stored
+        self.needs = np.array(flips_needed(game.goal))
+
+    def settled(self, positions: Array, otherwise: Array) -> Array:
+        """Whoever is on target during the mover's turn has won in it."""
+        theirs = np.where(self.needs[positions >> TILES], otherwise, -SURE)
+        return np.where(self.needs[positions & TRAY], theirs, SURE - 1)
+
+    def whole_turn(self, down: Array, locked: Array, left: int) -> Turn:
+        """With arrays of positions and locks, there is a turn for each."""
+        halfway, locked = down[..., None] ^ _BITS, locked[..., None]
+        still_locked = locked * (self.game.lock == "last-turn")
+        _, pairs, ends = self.second_flips(halfway, _TILES, still_locked, left)
+        allowed = (locked & _BITS == 0) & (self.game.opponent_flips >= _THEIRS)
+        firsts = np.where(allowed, self.settled(halfway, pairs.max(axis=-1)), _BARRED)
+        return Turn(firsts, np.where(allowed[..., None], pairs, _BARRED), ends)
+
+    def second_flips(self, halfway: Array, firsts: Array, locked: Array, left: int) -> Turn:
+        ends = halfway[..., None] ^ _BITS
+        later = look_up(self.stored, swapped(ends), _AS_THE_RIVAL_SEES)
+        merits = self.settled(ends, merit_of(later + (later > 0), left))
+        both_on_target = self.needs[ends & TRAY] + self.needs[ends >> TILES] == 0
+        merits[both_on_target] = -SURE if left > 1 else 0  # The rival is the mover by then.
+        in_reach = _THEIRS[firsts, None] + _THEIRS <= self.game.opponent_flips
+        allowed = in_reach & (firsts[:, None] != _TILES) & (locked[..., None] & _BITS == 0)
+        pairs = np.where(allowed, merits, _BARRED)
+        return Turn(pairs.max(axis=-1), pairs, ends)
+
+    def traps(self, turn: Turn, left: int) -> tuple[Array, Array]:
+        """Of the best pairs of flips, those that leave the rival the most ways to go wrong.
+
+        Only those that come nearest the target are weighed. Any that is nearly the best will do,
+        so that the same position need not get the same answer.
+        """
+        best = turn.firsts.max()
+        firsts, seconds = np.nonzero((turn.pairs == best) & (turn.firsts[:, None] == best))
+        ends = turn.ends[firsts, seconds]
+        nearness = 2 * self.needs[ends & TRAY] - np.minimum(self.needs[ends >> TILES], 4)
+        scrambled = (ends * 2654435761 >> 8) % 97
+        weighed = np.lexsort((scrambled, nearness))[:_TRAPS_WEIGHED]
+        locks = swapped(_BITS[seconds[weighed]])
+        replies = self.whole_turn(swapped(ends[weighed]), locks, left - 1).pairs
+        slips = ((replies < -np.sign(best)) & (replies != _BARRED)).sum(axis=(1, 2))
+        chosen = weighed[slips >= 0.9 * slips.max()]
+        return firsts[chosen], seconds[chosen]

@@ -1,0 +1,11 @@
+import pytest
+
+from pubdice.solve import solving
+
+
+@pytest.fixture
+def cold(tmp_path, monkeypatch):
+    """An empty cache folder, and no solution in memory."""
+    monkeypatch.setenv("PUBDICE_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(solving, "_kept", {})
+    return tmp_path / "cache"

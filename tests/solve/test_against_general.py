@@ -1,0 +1,128 @@
+"""Each faster solver is held to the general one, which knows only the rules."""
+
+from dataclasses import dataclass
+
+import pytest
+
+from pubdice.games import make_game
+from pubdice.games.craps import Craps
+from pubdice.games.shut_the_box import ShutTheBox
+from pubdice.lab.chances import odds
+from pubdice.solve.general import General
+from pubdice.solve.solving import solved
+from tests.solve.games import played, states
+
+
+def setting(name, players, **rules):
+    # A box of five tiles, which no option allows, is small enough for many players and turns.
+    game = ShutTheBox(**{"tiles": 5, **rules}) if name == "box" else make_game(name, rules)
+    return pytest.param(game, players, id=f"{name} {players} {rules}")
+
+
+def assert_alike(fast, general, state):
+    assert fast.values(state) == pytest.approx(general.values(state), rel=1e-11, abs=1e-11)
+    if (seat := state.turn) is not None:
+        for move in fast.game.sensible(state, seat):
+            expected = general.after_move(state, seat, move)
+            assert fast.after_move(state, seat, move) == pytest.approx(expected, 1e-11, 1e-11)
+        assert fast.best(state, seat) == general.best(state, seat)
+        assert list(fast.policy(state, seat)) == [fast.best(state, seat)]
+
+
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [
+        setting("box", 1, turns=3),
+        setting("box", 1, tiles=9, scoring="digits", one_die="high-shut"),
+        setting("box", 2, tiles=4, turns=2),
+        setting("box", 2, tiles=4, turns=3, one_die="low-total"),
+        setting("box", 2, tiles=7, one_die="high-shut"),
+        setting("box", 3, scoring="digits", one_die="low-total"),
+        setting("box", 5),
+        *(setting("twenty-one", players, target=7) for players in (1, 2, 3, 5)),
+        setting("twenty-one", 1),
+        setting("twenty-one", 4),
+        setting("twenty-one", 2, target=60),
+        *(
+            setting("ship", players, crew=crew, bonus_roll=bonus)
+            for players in (1, 2, 4)
+            for crew, bonus in (("best", True), ("choice", True), ("choice", False))
+        ),
+        setting("ship", 3, bonus_roll=False),
+        *(setting("lrc", players, chips=chips) for players, chips in ((2, 1), (2, 7), (3, 4))),
+        setting("lrc", 4, chips=2),
+        setting("lrc", 6, chips=1),
+        setting("chicago", 1),
+        *(setting("pig", 2, goal=goal) for goal in (2, 3, 7, 35)),
+    ],
+)
+def test_every_value_is_the_general_solvers(game, players):
+    fast, general = solved(game, players), General(game, players)
+    assert general.given(general.solve()) is general
+    assert fast.exact and general.exact
+    assert fast.measure == general.measure
+    for state in states(game, players, games=12):
+        assert_alike(fast, general, state)
+    if players > 1:
+        assert fast.opening().shared == pytest.approx(general.opening().shared, abs=1e-11)
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_the_end_of_chicago(players):
+    game = make_game("chicago")
+    for seed in range(4):
+        general = General(game, players)
+        for step in played(game, players, seed).history[-7:]:
+            assert_alike(solved(game, players), general, step.after)
+
+
+def test_a_roll_off_in_mid_round():
+    game = make_game("twenty-one", {"target": 7})
+    start, general = game.start(4), General(game, 4)
+    for faces in ((), (1,), (6,), (3, 3), (2, 5), (4, 1, 4), (6, 6, 6)):
+        state = start._replace(turn=len(faces), leaders=(0, 1, 2, 3), roll_off=faces)
+        assert_alike(solved(game, 4), general, state)
+
+
+@pytest.mark.parametrize("goal", [2, 13, 50])
+def test_a_lone_pigs_turns_follow_from_the_rules(goal):
+    game = make_game("pig", {"goal": goal})
+    solution = solved(game, 1)
+    for state in states(game, 1, games=10):
+        if state.turn is not None:
+            by_the_rules = {
+                m: General.after_move(solution, state, 0, m)[0] for m in game.moves(state, 0)
+            }
+            assert solution.move_values(state, 0) == pytest.approx(by_the_rules, abs=1e-11)
+            assert solution.values(state)[0] == pytest.approx(min(by_the_rules.values()), abs=1e-11)
+            assert list(solution.policy(state, 0)) == [solution.best(state, 0)]
+
+
+def test_pigs_compiled_holds_are_the_experts():
+    solution = solved(make_game("pig"), 2)
+    for score in range(0, 100, 9):
+        for rival, holds in enumerate(solution.holds_by_rival(score)):
+            assert (holds == solution.holds(score, rival)).all()
+
+
+@dataclass(frozen=True)
+class OneChipCraps(Craps):
+    def sensible(self, state, seat):
+        return self.moves(state, seat)[:1]
+
+
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [
+        (2, {}),
+        (2, {"chips": 1, "rounds": 30, "twelve_pays": 10}),
+        (2, {"chips": 3, "rounds": 1, "max_bet": 1, "twelve_pays": 1}),
+        (3, {"chips": 2, "rounds": 4}),
+    ],
+)
+def test_who_wins_at_craps(players, rules):
+    found, expected = odds("craps", players, **rules), odds(OneChipCraps, players, **rules)
+    assert expected.exact and found.exact == (players == 2)
+    assert found.win == pytest.approx(expected.win, abs=found.margin_of_error + 1e-12)
+    assert found.shared == pytest.approx(expected.shared, abs=found.margin_of_error + 1e-12)
+    assert "one chip" in found.note

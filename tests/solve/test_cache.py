@@ -1,0 +1,131 @@
+"""A missing, damaged, outdated or read-only cache only costs time."""
+
+import io
+import os
+import subprocess
+import sys
+
+import pytest
+
+import pubdice
+from pubdice.coach.bots import policy
+from pubdice.coach.hints import hint
+from pubdice.games import make_game
+from pubdice.lab.chances import odds
+from pubdice.match import Match
+from pubdice.solve import cache, progress, solving
+from pubdice.solve.twenty_one import Contest
+
+GAME = make_game("twenty-one")
+FIRST_WINS = pytest.approx(0.4330170034, abs=1e-10)
+
+
+@pytest.fixture
+def solves(cold, monkeypatch):
+    counted, solve = [], Contest.solve
+    monkeypatch.setattr(Contest, "solve", lambda self: counted.append(self) or solve(self))
+    return counted
+
+
+def test_a_solution_is_kept_until_a_fresh_one_is_asked_for(solves):
+    assert [odds(GAME).win[0], odds(GAME).win[0], len(solves)] == [FIRST_WINS, FIRST_WINS, 1]
+    assert [odds(GAME, fresh=True).win[0], len(solves)] == [FIRST_WINS, 2]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda content: b"",
+        lambda content: content[:-100],
+        lambda content: content[:-50] + bytes([content[-50] ^ 1]) + content[-49:],
+        lambda content: bytes(len(content)),
+    ],
+)
+def test_damage_is_seen_and_mended(cold, solves, damage):
+    odds(GAME)
+    (entry,) = cold.iterdir()
+    entry.write_bytes(damage(entry.read_bytes()))
+    assert [odds(GAME).win[0], odds(GAME).win[0], len(solves)] == [FIRST_WINS, FIRST_WINS, 2]
+
+
+def test_one_entry_under_anothers_name_is_not_believed(cold):
+    odds(GAME)
+    (entry,) = cold.iterdir()
+    odds(GAME, target=10)
+    (other,) = set(cold.iterdir()) - {entry}
+    other.replace(entry)
+    assert odds(GAME).win[0] == FIRST_WINS
+
+
+def test_another_version_solves_again(solves, monkeypatch):
+    odds(GAME)
+    monkeypatch.setattr(pubdice, "__version__", "0.0.1")
+    assert [odds(GAME).win[0], len(solves)] == [FIRST_WINS, 2]
+
+
+def test_a_folder_that_cannot_be_written(cold):
+    cold.write_text("A file is in the way.")
+    assert odds(GAME).win[0] == FIRST_WINS
+    assert hint(Match(GAME)).moves["roll"] == FIRST_WINS
+
+
+def test_the_cap_drops_what_was_used_longest_ago_and_only_ours(cold, monkeypatch):
+    monkeypatch.setenv("PUBDICE_CACHE_MB", "1")
+    old, used, new, huge = (cache.entry_name("test", number) for number in range(4))
+    for age, name in enumerate((used, old), 1):
+        cache.store(name, bytes(400_000))
+        os.utime(cold / name, (age, age))
+    (cold / "thesis.txt").write_bytes(bytes(2_000_000))
+    assert cache.fetch(used) == bytes(400_000)
+    cache.store(new, bytes(400_000))
+    cache.store(huge, bytes(2_000_000))
+    assert {path.name for path in cold.iterdir()} == {used, new, "thesis.txt"}
+
+
+def test_a_process_keeps_few_solutions(cold):
+    for target in range(7, 30):
+        solving.prepare(make_game(GAME, {"target": target}), 2)
+    assert len(solving._kept) == solving.MOST_SOLUTIONS
+
+
+@pytest.mark.parametrize("game", ["twenty-one", "race", "lrc"])
+def test_not_waiting_solves_nothing(cold, game):
+    match = Match(game)
+    assert not hint(match, wait=False).exact
+    assert policy(match.game, 2, "expert", wait=False)(match.state, 0)
+    assert not solving.is_ready(match.game, 2)
+
+
+def test_a_prepared_game_is_ready(cold):
+    solving.prepare(GAME, 2)
+    assert solving.is_ready(GAME, 2)
+    assert hint(Match(GAME), wait=False).exact
+
+
+def test_a_damaged_kernel_is_compiled_again(cold, tmp_path):
+    script = tmp_path / "kernel.py"
+    script.write_text(
+        "from pubdice.solve.compiling import compiled\n"
+        "@compiled('i8(i8)')\n"
+        "def double(n): return 2 * n\n"
+        "print(double(21), len(double.stats.cache_hits))"
+    )
+
+    def run():
+        return subprocess.check_output([sys.executable, script], text=True).split()
+
+    assert [run(), run()] == [["42", "0"], ["42", "1"]]
+    (entry,) = cold.iterdir()
+    entry.write_bytes(entry.read_bytes()[::-1])
+    assert run() == ["42", "0"]
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_long_work_draws_a_bar_only_on_a_terminal(cold, monkeypatch, terminal):
+    screen = type("Screen", (io.StringIO,), {"isatty": lambda self: terminal})()
+    monkeypatch.setattr(sys, "stderr", screen)
+    monkeypatch.setattr(progress, "_PATIENCE", 0)
+    monkeypatch.setenv("TERM", "xterm")
+    with progress.progress_bar():
+        odds(GAME, 4)
+    assert ("Solving Twenty-One" in screen.getvalue()) == terminal

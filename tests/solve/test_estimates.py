@@ -1,0 +1,88 @@
+"""Where the exact reach ends, and that each estimate keeps within its stated margin."""
+
+import pytest
+
+from pubdice.games import make_game
+from pubdice.games.shut_the_box import ShutTheBox
+from pubdice.lab.chances import odds
+from pubdice.solve import left_right_center, shut_the_box
+from pubdice.solve.general import General
+from pubdice.solve.play_outs import PlayOuts
+from pubdice.solve.solving import reach, solved
+from tests.solve.games import states
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "rules", "expected"),
+    [
+        ("box", 8, {"scoring": "digits", "one_die": "high-shut"}, "exact"),
+        ("box", 2, {"turns": 5}, "exact"),
+        ("box", 1, {"tiles": 12, "scoring": "digits", "turns": 50}, "exact"),
+        ("box", 3, {"turns": 2}, "estimate"),
+        ("box", 100, {}, "estimate"),
+        ("21", 100, {"target": 100}, "exact"),
+        ("ship", 100, {"crew": "choice"}, "exact"),
+        ("craps", 2, {"rounds": 1000}, "exact"),
+        ("craps", 3, {}, "estimate"),
+        ("lrc", 6, {}, "exact"),
+        ("lrc", 3, {"chips": 5}, "exact"),
+        ("lrc", 100, {"chips": 20}, "estimate"),
+        ("chicago", 100, {}, "exact"),
+        ("pig", 2, {"goal": 1000}, "exact"),
+        ("pig", 3, {}, "estimate"),
+        ("race", 2, {"target": 1, "turn_limit": 9}, "exact"),
+        ("race", 2, {"lock": "last-turn", "target": 1}, "slow"),
+    ],
+)
+def test_size_is_judged_without_solving(cold, game, players, rules, expected):
+    assert reach(make_game(game, rules), players) == expected
+    assert not cold.exists()
+
+
+def worst_error(estimate, exact, games):
+    positions = states(exact.game, exact.players, games)
+    return max(abs(estimate.values(state) - exact.values(state)).max() for state in positions)
+
+
+def general(game, players):
+    solution = General(game, players)
+    return solution.given(solution.solve())
+
+
+def test_three_at_pig():
+    game = make_game("pig", {"goal": 14})
+    assert worst_error(solved(game, 3), general(game, 3), 20) < solved(game, 3).error
+    # By value iteration over all the million positions.
+    assert odds("pig", 3).win == pytest.approx([0.3654, 0.3318, 0.3028], abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [(ShutTheBox(turns=3), 2), (ShutTheBox(), 5), (ShutTheBox(scoring="digits"), 3)],
+)
+def test_a_long_game_of_shut_the_box(game, players):
+    sampled = shut_the_box.Sampled(shut_the_box.Box(game), players)
+    sampled.solve()
+    assert worst_error(sampled, solved(game, players), 25) < sampled.error
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_crowd_at_left_right_center(players):
+    game = make_game("lrc")
+    crowd, exact = left_right_center.Crowd(game, players, effort=0.1), solved(game, players)
+    assert worst_error(crowd, exact, 1) < 2 * crowd.error
+    assert crowd.opening().length == pytest.approx(exact.opening().length, rel=0.03)
+
+
+def test_play_outs():
+    game = make_game("ship")
+    play_outs = PlayOuts(game, 3, effort=0.1)
+    assert worst_error(play_outs, solved(game, 3), 1) < 1.5 * play_outs.error
+
+
+@pytest.mark.parametrize("game", ["box", "21", "ship", "craps", "chicago", "pig"])
+def test_the_largest_table_gets_an_answer(game):
+    found = odds(game, 100).to_dict()
+    assert sum(found["win"]) == pytest.approx(1)
+    assert min(found["win"]) >= 0
+    assert found["exact"] or (found["method"] and 0 < found["margin_of_error"] <= 0.02)

@@ -1,0 +1,112 @@
+"""Race to 65 is too large for the general solver, so its values are held to the rules directly.
+
+If each position's result and length follow from those of the next positions, all are right.
+"""
+
+from random import Random
+
+import pytest
+
+from pubdice.coach.hints import hint, match_at
+from pubdice.games import make_game
+from pubdice.games.race_to_65 import CALL, RaceState
+from pubdice.lab.chances import odds
+from pubdice.solve.solving import reach, solved
+from tests.solve.games import played
+
+SETTINGS = [
+    {},
+    {"opponent_flips": 1},
+    {"opponent_flips": 0},
+    {"opponent_flips": 1, "target": 3},
+    {"opponent_flips": 1, "turn_limit": 6},
+]
+
+
+def outcome(solution, state, seat):
+    """A seat's share, and the turns until the game is won, counting both players'."""
+    share = solution.values(state)[seat]
+    if state.turn is None or share == 0.5:
+        return share, 0
+    turns = solution.turns_to_win(state, state.turn)[None]
+    return share, max(1, 2 * turns - int(solution.values(state)[state.turn]))
+
+
+def positions(game, count):
+    chance = Random(1)
+    for _ in range(count):
+        down = chance.getrandbits(24) | chance.choice([0, 0xF00F00, 0xFC0F80, 0xF80FC0])
+        down &= chance.choice([0xFFFFFF, 0xFFFFFF, 0x03F01F])
+        locked = chance.choice([0, *(1 << tile for tile in range(24))])
+        turns = 0 if game.turn_limit == "none" else chance.randrange(game.turn_limit)
+        state = RaceState(chance.randrange(2), down, locked, turns=turns)
+        yield state
+        yield game.after(
+            state, state.turn, game.sensible(state, state.turn)[-1 - chance.randrange(9)]
+        )
+
+
+@pytest.mark.parametrize("rules", SETTINGS, ids=str)
+def test_results_follow_from_the_rules(rules):
+    game = make_game("race", rules)
+    solution, seen = solved(game, 2), set()
+    for state in positions(game, 60):
+        seat, ahead = state.turn, {}
+        for move in game.sensible(state, seat):
+            after = game.after(state, seat, move)
+            share, turns = outcome(solution, after, seat)
+            over = after.turn is None or game.goal in game.scores(after)
+            ahead[move] = share, (share != 0.5) * (1 if over else turns + (after.turn != seat))
+        assert solution.move_values(state, seat) == {move: ahead[move][0] for move in ahead}
+        if game.goal not in game.scores(state):
+            best = max(ahead.values(), key=lambda end: (end[0], (0.5 - end[0]) * end[1]))
+            assert outcome(solution, state, seat) == best
+            assert solution.best_moves(state, seat) == [m for m in ahead if ahead[m] == best]
+            assert set(solution.policy(state, seat)) <= set(solution.best_moves(state, seat))
+            seen.add(best[0])
+    assert len(seen) > 1
+
+
+def test_the_expert_takes_the_quickest_win_against_the_longest_defence():
+    match = played(make_game("race", {"opponent_flips": 1}), 2, seed=3, name="expert")
+    assert match.winners == [match.players[0]]
+    assert sum(step.seat == 0 and not step.before.first for step in match.history[:-1]) == 7
+    assert match.history[-1].move == CALL
+
+
+def test_in_a_draw_the_expert_threatens_and_does_not_go_round_in_circles():
+    game = make_game("race")
+    match = played(game, 2, seed=1, name="expert", limit=200)
+    starts = [step.before for step in match.history if not step.before.first]
+    assert not match.over
+    assert len(set(starts)) > 0.7 * len(starts)
+    traps = [
+        min(solved(game, 2).move_values(s.before, s.seat).values()) == 0 for s in match.history
+    ]
+    assert sum(traps) > 20
+
+
+@pytest.mark.parametrize(("limit", "turns"), [(12, None), (13, 7)])
+def test_a_turn_limit_cuts_off_longer_wins(limit, turns):
+    found = odds("race", opponent_flips=1, turn_limit=limit)
+    assert (found.exact, found.figures["turns"]) == (True, turns)
+    assert found.figures["positions_won"] <= 10_305_536
+
+
+def test_who_is_on_target_has_won():
+    game, on_target = make_game("race"), "2,6,7,8,9,10,11,12"
+    mover = hint(match_at(game, {"own": on_target, "opponent": on_target}))
+    assert (mover.best, mover.moves["call"], mover.turns) == ("call", 1, 1)
+    other = hint(match_at(game, {"opponent": on_target}))
+    assert ("call" in other.moves, other.turns, other.moves["flip own 1 down"]) == (False, 0, 0)
+    assert "on target" in other.text
+
+
+def test_only_odds_starts_the_long_solve():
+    game = make_game("race", {"lock": "last-turn", "target": 64})
+    found = hint(
+        match_at(game, {"own": "7,8,9,10,11,12", "locked_own": "1,2", "first_opponent": "5"})
+    )
+    assert not found.exact
+    assert len(found.moves) == 21
+    assert reach(game, 2) == "slow"
