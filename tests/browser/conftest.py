@@ -22,7 +22,11 @@ def browser():
         path = shutil.which("chromium") or shutil.which("chromium-browser")
         if not path and not Path(playwright.chromium.executable_path).exists():
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-        flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+        flags = [
+            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-gpu",
+        ]
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
 

@@ -13,9 +13,10 @@ PLAIN_HOST = "pub.test"
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 _VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
+    .flatMap(({ nodes }) => nodes.map((node) => `${node.html} ${node.failureSummary}`))"""
 
-_SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, input, select, textarea, summary")]
+_SMALL_TARGETS = """() =>
+    [...document.querySelectorAll("button, a.button, input, select, textarea, summary")]
     .filter((control) => control.checkVisibility())
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML)"""

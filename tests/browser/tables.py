@@ -22,8 +22,8 @@ def button(page, name):
 
 
 def top(page):
-    sheets = page.locator("dialog")
-    return sheets.last if sheets.count() else page
+    """The top sheet, or the whole page while there is none."""
+    return page.locator("dialog:last-of-type, body:not(:has(dialog))")
 
 
 def press(page, *names):
@@ -68,3 +68,41 @@ def table_at(server, match, moves=None, **query):
     table = Remote(server, game=None, players=())
     table.upload(match.record(), **query)
     return table
+
+
+def choose(page, game, real_dice=False, **options):
+    """Pick a game's card and set it up, but do not start it yet."""
+    press(page, re.compile(f"^{find_game(game).name}"))
+    if real_dice:
+        top(page).get_by_label("Real dice").check()
+    if options:
+        top(page).get_by_text("Options and stake").click()
+    for name, value in options.items():
+        label = re.compile(f"^{name.replace('_', ' ').capitalize()}")
+        field = top(page).locator("details").get_by_label(label)
+        field.fill(str(value)) if isinstance(value, int) else field.select_option(value)
+
+
+def state_of(page, server):
+    return server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()
+
+
+def enter(page, move):
+    """Make a move of a dice game with the board's own controls."""
+    verb, *numbers = str(move).split()
+    if verb == "roll" and numbers:
+        tap_faces(page, *numbers)
+    elif verb == "shut":
+        press(page, *(f"Tile {tile}, open" for tile in numbers), re.compile(r"^Shut \d"))
+    elif verb == "bet":
+        press(page, re.compile(f"^{numbers[0]} chips?$"), f"Bet {numbers[0]}")
+    else:
+        press(page, re.compile(f"^{verb.capitalize()}"))
+
+
+def notice(page, text):
+    expect(page.locator(".news")).to_contain_text(text)
+
+
+def prompts(page, text):
+    expect(page.locator(".dock")).to_contain_text(text)

@@ -4,6 +4,9 @@ import { h, mount } from "./lib/dom.js";
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const atTable = location.pathname.startsWith("/t/");
 
+// A page that the Back button brings out of storage would show what is no longer so.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
 try {
   const [{ games }, { open }] = await Promise.all([
     request("/api/games"),

@@ -41,7 +41,7 @@ function payouts({ view, thrown }) {
 const holding = (seat, held) => [
   held === null ? h("span", "House") : [chips(1), h("b", held), h("span.unseen", " in chips")],
   " ",
-  h(held === null ? "b" : "small", signed(seat.score)),
+  held === null ? h("b", signed(seat.score)) : seat.score !== 0 && h("small", signed(seat.score)),
 ];
 
 /** @param {Scene<View>} scene @param {number} seat */

@@ -49,10 +49,10 @@ export function moveButton({ hand }, seat, move, label, primary = false) {
   return h(
     "button.move",
     {
-      key: primary ? "primary" : move,
+      key: primary ? "primary" : "other",
       class: { primary, waiting: !move },
       "aria-disabled": !move || hand?.busy(),
-      "aria-keyshortcuts": move?.[0],
+      "aria-keyshortcuts": primary || !move?.includes(" ") ? move?.[0] : null,
       onclick: () => move && hand?.play(seat, move),
     },
     label,

@@ -36,5 +36,6 @@ export const pig = {
     ),
   ],
   prompt: ({ view }) => (view.points ? "roll again, or hold" : "roll the die"),
+  reserved: "hold",
   label: (move, { view }) => move === "hold" && `Hold ${view.points}`,
 };

@@ -29,6 +29,8 @@
  * @property {(scene: Scene<any>, seat: number) => Child} [controls] In place of a button a move.
  * @property {(scene: Scene<any>) => Child} [extras] Under the controls, whoever's turn it is.
  * @property {(scene: Scene<any>) => string} [prompt] What the mover is to do.
+ * @property {string} [reserved] A move whose button keeps its place while it is not open, so
+ *   that it never appears under a thumb that meant another.
  * @property {(move: string, scene: Scene<any>) => string | false} [label]
  * @property {(move: string, seat: number, seen: any, now: any) => boolean} [stillMeant] Whether
  *   to send a move again after another crossed it, from the view that was seen and the newest.

@@ -40,6 +40,7 @@ function tiles(scene) {
       down,
       picked: usable.has(number) ? picked(scene).includes(number) : undefined,
       idle: !down && usable.size > 0 && !usable.has(number),
+      shortcut: number < 10 ? `${number}` : undefined,
       onclick: usable.has(number) && (() => pick(scene, number)),
     });
   });

@@ -70,5 +70,6 @@ export const twentyOne = {
     if (view.rolling_off.length) return "roll off";
     return view.tallies[turn ?? 0] ? "roll again, or stand" : "roll the die";
   },
+  reserved: "stand",
   label: (move, { view, turn }) => move === "stand" && `Stand on ${view.tallies[turn ?? 0]}`,
 };

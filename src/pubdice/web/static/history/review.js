@@ -37,7 +37,11 @@ function split(review) {
     return h("td", isChange && value > 0 && show(value) !== show(0) && "+", show(value));
   };
   const lines = Object.entries(review.players).map(([name, parts]) =>
-    h("tr", h("th", { scope: "row" }, h("bdi", name)), PARTS.map((part) => parts[part]).map(cell)),
+    h(
+      "tr",
+      h("th.clip", { scope: "row" }, h("bdi", name)),
+      PARTS.map((part) => parts[part]).map(cell),
+    ),
   );
   const head = h(
     "tr",

@@ -13,6 +13,8 @@ const SVG = "http://www.w3.org/2000/svg";
 const drawn = new WeakMap();
 /** @type {Map<Element, () => Child>} */
 const screens = new Map();
+/** Forms that wait for an answer, and are not sent twice. @type {WeakSet<Element>} */
+const sending = new WeakSet();
 
 /**
  * Describe an element: `h("button.primary", { onclick }, "Roll")`. Props are attributes, except
@@ -129,9 +131,16 @@ function setAttribute(element, name, value) {
 /** @param {Event} event */
 async function handle(event) {
   const element = /** @type {Element} */ (event.currentTarget);
-  if (event.type === "submit") event.preventDefault();
+  const isSubmit = event.type === "submit";
+  if (isSubmit) event.preventDefault();
+  if (isSubmit && sending.has(element)) return;
   if (event.type === "click" && element.getAttribute("aria-disabled") === "true") return;
   const done = drawn.get(element)?.props[`on${event.type}`]?.(event);
   redraw();
-  if (done instanceof Promise) await done.finally(redraw);
+  if (!(done instanceof Promise)) return;
+  if (isSubmit) sending.add(element);
+  await done.finally(() => {
+    if (isSubmit) sending.delete(element);
+    redraw();
+  });
 }

@@ -46,10 +46,10 @@ export function dice(faces, label, thrownAt) {
  * A wooden tile. It stays a button while it cannot be played, so that focus is not lost.
  * @param {number} number
  * @param {string} label
- * @param {{ down?: boolean, picked?: boolean, idle?: boolean, locked?: boolean,
+ * @param {{ down?: boolean, picked?: boolean, idle?: boolean, locked?: boolean, shortcut?: string,
  *   onclick?: ((event: MouseEvent) => unknown) | false }} how
  */
-export function tile(number, label, { down, picked, idle, locked, onclick }) {
+export function tile(number, label, { down, picked, idle, locked, shortcut, onclick }) {
   return h(
     "button.tile",
     {
@@ -57,6 +57,7 @@ export function tile(number, label, { down, picked, idle, locked, onclick }) {
       "aria-label": label,
       "aria-pressed": picked,
       "aria-disabled": !onclick,
+      "aria-keyshortcuts": onclick ? shortcut : null,
       tabindex: onclick ? null : -1,
       class: { down, picked, idle },
       onclick: onclick || null,

@@ -7,7 +7,8 @@ import { iconButton } from "./icons.js";
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ key: number, title: string, body: () => Child, kind: string, opener: any }} Sheet */
 
-const SHOWN_MS = 6000;
+const SHOWN_MS = 3500;
+const READING_MS = 70;
 /** @type {Sheet[]} */
 const sheets = [];
 /** @type {{ key: number, text: string, urgent: boolean }[]} */
@@ -59,7 +60,7 @@ export function notify(text, urgent = false) {
       messages = messages.filter((other) => other !== message);
       redraw();
     },
-    SHOWN_MS + 30 * text.length,
+    SHOWN_MS + READING_MS * text.length,
   );
 }
 

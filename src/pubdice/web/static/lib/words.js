@@ -19,14 +19,8 @@ export const signed = (value) => (value >= 0.005 ? "+" : "") + plain(value);
 export const range = (first, last) =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => first + at);
 
-/** A chance, with a decimal only where it would otherwise look certain. @param {number} share */
-export function percent(share) {
-  const whole = Math.round(share * 100);
-  return `${Math.abs(whole) % 100 ? whole : plain(Math.round(share * 1000) / 10)}%`.replace(
-    "-",
-    "−",
-  );
-}
+/** @param {number} share */
+export const percent = (share) => `${plain(Math.round(share * 1000) / 10)}%`;
 
 /** A name like `base` that is not among those taken. @param {string} base @param {string[]} taken */
 export function unused(base, taken) {

@@ -19,12 +19,13 @@ import { askForRecord } from "./upload.js";
 /** @param {object} body @returns {Promise<Opened>} */
 const openTable = (body) => request("/api/tables", { body });
 
-/** @param {Opened} table */
+/** It never resolves, so the form that led here stays sent. @param {Opened} table */
 function goTo({ id, host_key }, watch = false) {
   noteVisit(id, { key: host_key });
   // Where the browser keeps nothing, the key has to travel in the address.
   const handed = isKept("tables") ? "" : `#key=${host_key}`;
   location.assign(`/t/${id}${watch ? "?watch" : ""}${handed}`);
+  return new Promise(() => {});
 }
 
 /** @param {Game} game */
@@ -42,7 +43,7 @@ function playHere(game) {
         key: table.host_key,
       });
     }
-    goTo(table);
+    return goTo(table);
   });
 }
 
@@ -74,7 +75,7 @@ async function openRecord(file, query) {
   const [path, key] = [`/api/tables/${table.id}`, table.host_key];
   try {
     const { over } = await request(`${path}/record?${query}`, { body: file, key });
-    goTo(table, over);
+    return goTo(table, over);
   } catch (refusal) {
     await request(path, { method: "DELETE", key });
     throw refusal;

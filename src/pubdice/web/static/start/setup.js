@@ -24,18 +24,11 @@ const DICE = [
 export function setUp(game, lineup, start, earlier) {
   /** @type {Order} */
   const order = { game: game.id, rules: {}, dice: "virtual", stake: 0, ready: true, ...earlier };
-  let starting = false;
-  const onsubmit = async () => {
-    if (starting) return;
-    starting = true;
-    await start(order).finally(() => {
-      starting = false;
-    });
-  };
+
   openSheet(game.name, () =>
     h(
       "form.stack",
-      { onsubmit },
+      { onsubmit: () => start(order) },
       h("fieldset.stack.lineup", h("legend", "Players"), firstSeat(game), lineup()),
       game.has_dice && diceChoice(order),
       advice(game, order.rules),

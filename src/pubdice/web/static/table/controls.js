@@ -23,12 +23,15 @@ export function controls(scene, play, seat) {
   /** @param {string} move */
   const button = (move, primary = false) =>
     moveButton(scene, seat, move, board.label?.(move, scene) || titled(move), primary);
-  if (play.dice === "real" && throws.length) {
-    const choices = moves.filter((move) => !throws.includes(move));
-    return [choices.map((move) => button(move)), realThrow(hand, play, seat, throws)];
-  }
+  const tapping = play.dice === "real" && throws.length > 0;
   const [first = moves[0]] = throws;
-  return [moves.filter((move) => move !== first).map((move) => button(move)), button(first, true)];
+  const others = moves.filter((move) => (tapping ? !throws.includes(move) : move !== first));
+  const { reserved } = board;
+  return [
+    reserved && !moves.includes(reserved) && moveButton(scene, seat, undefined, titled(reserved)),
+    others.map((move) => button(move)),
+    tapping ? realThrow(hand, play, seat, throws) : button(first, true),
+  ];
 }
 
 /** @param {Hand} hand @param {Play} play @param {number} seat @param {string[]} throws */

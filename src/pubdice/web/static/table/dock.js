@@ -14,6 +14,7 @@ import { act, busy } from "./hand.js";
 import { showHint } from "./hint.js";
 import { isNewcomer, joinForm } from "./joining.js";
 import { chooseGame, rematch } from "./next-game.js";
+import { addPlayer } from "./people.js";
 import { ask, isHost, mySeats, personOf, table } from "./session.js";
 import { troubles } from "./troubles.js";
 
@@ -48,7 +49,12 @@ export function dock(scene) {
 }
 
 function gathering() {
-  if (isHost()) return actions(button("Choose a game", chooseGame, "move.primary"));
+  if (isHost()) {
+    return actions(
+      button("Add a player", () => addPlayer()),
+      button("Choose a game", chooseGame, "move.primary"),
+    );
+  }
   return prompt(`${personOf(table.state.host.id)?.name ?? "The host"} will choose a game`);
 }
 
@@ -103,11 +109,11 @@ function turn(scene, play) {
   const board = boardOf(scene.game);
   const mover = scene.seats[scene.turn ?? 0];
   const mine = mySeats(play);
-  const name = h("bdi.clip", mover.name);
+  const name = h("bdi.clip.long", mover.name);
   if (!mine.includes(mover.at)) {
     return [
-      prompt([name, h("span", "’s turn")], mending(play)),
-      actions(scene.game.has_dice && idle(scene, play), board.extras?.(scene)),
+      prompt([name, "’s turn"], mending(play)),
+      actions(idle(scene, play), board.extras?.(scene)),
     ];
   }
   const tapping = play.dice === "real" && Object.keys(play.throws).length > 0;
@@ -115,16 +121,17 @@ function turn(scene, play) {
   const hint =
     play.hints && scene.game.has_choices && iconButton("hint", "Hint", () => showHint(mover.name));
   return [
-    prompt([name, h("span", `, ${task}`)], [hint, mending(play)]),
+    prompt([name, `, ${task}`], [hint, mending(play)]),
     actions(controls(scene, play, mover.at), board.extras?.(scene)),
   ];
 }
 
 /** The main button keeps its place, and the focus, while others move. @param {Scene} scene @param {Play} play */
 function idle(scene, play) {
-  const me = personOf(table.me?.id);
-  if (mySeats(play).length) return moveButton(scene, 0, undefined, "Wait for your turn", true);
-  return me && !me.watching && h("p.soft", "You play from the next game.");
+  const [me, mine, { house_seats, has_dice }] = [personOf(table.me?.id), mySeats(play), scene.game];
+  if (!mine.length) return me && !me.watching && h("p.soft", "You can play from the next game.");
+  if (mine.every((seat) => seat < house_seats)) return h("p.soft", "You are the House.");
+  return has_dice && moveButton(scene, 0, undefined, "Wait for your turn", true);
 }
 
 /** Undo, and with real dice corrections further back. @param {Play} play */

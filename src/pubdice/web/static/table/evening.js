@@ -4,7 +4,7 @@ import { faceCounts } from "../history/review.js";
 import { showHistory } from "../history/steps.js";
 import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheets.js";
-import { plain, signed } from "../lib/words.js";
+import { listed, plain, signed } from "../lib/words.js";
 import { loading } from "./loading.js";
 import { ask, gameOf, table } from "./session.js";
 
@@ -14,9 +14,15 @@ export function standings() {
   const { standings } = table.state;
   if (!standings.length) return h("p.soft", "No game has been finished yet.");
   const staked = standings.some(({ tokens }) => tokens);
+  const [best] = standings;
+  const leaders = standings.filter(
+    ({ wins, tokens }) => wins === best.wins && tokens === best.tokens,
+  );
+  const lead = leaders.length === 1 ? "leads the evening" : "share the lead";
   return h(
     "table.figures",
     { "aria-label": "Standings" },
+    leaders.length <= 3 && h("caption", `${listed(leaders.map(({ name }) => name))} ${lead}.`),
     h(
       "thead",
       h(
@@ -39,7 +45,7 @@ export function standings() {
   );
 }
 
-function debts() {
+export function debts() {
   const lines = table.state.debts.map(({ from, to, tokens }) =>
     h(
       "li",

@@ -25,7 +25,7 @@ export function facePad(purpose, count, send, deaf = false) {
         ".entered",
         h("span", { "aria-live": "polite" }, dice(sofar, "Entered")),
         iconButton("erase", "Erase the last die", () => faces.pop(), {
-          "aria-keyshortcuts": "backspace",
+          "aria-keyshortcuts": "Backspace",
         }),
       ),
     h(

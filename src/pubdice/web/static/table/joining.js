@@ -3,7 +3,7 @@
 import { nameOf } from "../boards/parts.js";
 import { h } from "../lib/dom.js";
 import { input } from "../lib/options.js";
-import { notify } from "../lib/sheets.js";
+import { notify, reachableIfScrolling } from "../lib/sheets.js";
 import { recall, remember } from "../lib/storage.js";
 import { act } from "./hand.js";
 import { ask, become, isHost, personOf, table } from "./session.js";
@@ -94,7 +94,8 @@ export function gathered() {
   const { people } = table.state;
   return h(
     ".cloth.baize.gathering",
-    invitation(table.invite),
+    { after: reachableIfScrolling },
+    isNewcomer() ? h("p.numeral", "Pull up a chair") : invitation(table.invite),
     h(
       ".guests",
       h("h2", people.length ? "At the table" : "Nobody has sat down yet"),

@@ -20,8 +20,22 @@ function shortcut(event) {
   // A key that is held down must not play the rest of the game.
   if (repeat && key === "Enter") event.preventDefault();
   if (repeat || document.querySelector("dialog")) return;
-  const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key.toLowerCase())}"]`);
-  if (button instanceof HTMLElement) button.click();
+  if (key.startsWith("Arrow") && target instanceof HTMLElement && target.matches(".tile")) {
+    event.preventDefault();
+    return neighbour(target, key)?.focus();
+  }
+  const buttons = document.querySelectorAll(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
+  /** @type {HTMLElement | undefined} */ ([...buttons].at(-1))?.click();
+}
+
+/** The tile that an arrow key leads to. @param {HTMLElement} tile @param {string} key */
+function neighbour(tile, key) {
+  const tiles = [
+    .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("button.tile")),
+  ];
+  const across = tiles.filter((other) => other.offsetTop === tiles[0].offsetTop).length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[key];
+  return tiles[tiles.indexOf(tile) + (step ?? 0)];
 }
 
 /** Call after each drawing. */

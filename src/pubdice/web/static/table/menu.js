@@ -27,7 +27,7 @@ export function showMenu() {
         ".menu",
         play && game && item("Moves so far", () => showHistory({ ...play, game, over })),
         h("a.button", { href: `/t/${table.id}/screen`, target: "_blank" }, "Big screen"),
-        h("a.button", { href: "/odds" }, "Explore the odds"),
+        h("a.button", { href: "/odds" }, "Odds"),
         h("a.button", { href: "/" }, "Start page"),
         isHost() && hostActions(),
       ),
@@ -75,9 +75,9 @@ function hostActions() {
     );
   return [
     isRunning()
-      ? item("Abandon the game", abandon)
+      ? item("Abandon game", abandon)
       : item("Open a record", () => askForRecord(openRecord)),
-    h("button.danger", { onclick: remove }, "Delete the table"),
+    h("button.danger", { onclick: remove }, "Delete table"),
   ];
 }
 

@@ -1,11 +1,11 @@
 // Telling what has happened: the log, notices, the screen reader's line, and a nudge at one's turn.
 
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { notify } from "../lib/sheets.js";
 import { recall } from "../lib/storage.js";
 import { noteVisit } from "../lib/visits.js";
 import { listed } from "../lib/words.js";
-import { gameOf, mySeats, onState, table } from "./session.js";
+import { ask, gameOf, mySeats, onState, table } from "./session.js";
 
 /** @import { State, Step } from "../lib/types.js" */
 
@@ -23,6 +23,17 @@ export const log = () =>
 /** A new element each time, so that the same words twice are spoken twice. */
 export const speech = () => h("p.unseen", { key: `spoken ${spoken.key}` }, spoken.text);
 
+/** A state holds only a few moves, so after a gap the log is filled. @param {number} game @param {number} first */
+async function recallEarlier(game, first) {
+  const start = Math.max(1, first - LOG_LENGTH);
+  const route = `/games/${game}/steps?start=${start}&count=${first - start + 1}`;
+  /** @type {{ frames: { step: Step }[] }} */
+  const { frames } = await ask(route).catch(() => ({ frames: [] }));
+  if (table.state.play?.number !== game || steps[0]?.index !== first) return;
+  steps = [...frames.map(({ step }) => step), ...steps];
+  redraw();
+}
+
 /** @param {State} before */
 function tell(before) {
   const { play, seq, turn, notices, game } = table.state;
@@ -38,16 +49,14 @@ function tell(before) {
   steps = [...steps.filter(({ index }) => joins && index < first), ...play.steps].slice(
     -LOG_LENGTH,
   );
+  if (first > 0 && !joins) recallEarlier(play.number, first);
   if (!before.notices || seq === before.seq) return;
+  if (!sameGame && !table.state.over) notify(`${gameOf(game).name} begins.`);
   const moves = play.steps.filter(
     ({ index }) => index >= (sameGame ? (before.play?.length ?? 0) : 0),
   );
   const next = turn && (turn !== before.turn || !sameGame) && `${turn}'s turn.`;
-  const parts = [
-    !sameGame && `${gameOf(game)?.name} begins.`,
-    ...moves.map(({ text }) => text),
-    play.result ?? next,
-  ];
+  const parts = [...moves.map(({ text }) => text), play.result ?? next];
   spoken = { key: seq, text: parts.filter(Boolean).join(" ") };
 }
 

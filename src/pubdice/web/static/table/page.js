@@ -6,7 +6,7 @@ import { iconButton } from "../lib/icons.js";
 import { showRules } from "../lib/rules.js";
 import { overlays } from "../lib/sheets.js";
 import { dock } from "./dock.js";
-import { showEvening, standings } from "./evening.js";
+import { debts, showEvening, standings } from "./evening.js";
 import { gathered, invitation } from "./joining.js";
 import { keepFocus, listenToKeys } from "./keyboard.js";
 import { liveScene } from "./live.js";
@@ -42,7 +42,8 @@ const slates = () =>
     "aside.slates",
     { "aria-label": "The evening" },
     table.bigScreen && table.invite.link && h(".slate", invitation(table.invite)),
-    table.state.standings.length > 0 && h("section.slate.ranks", h("h2", "Standings"), standings()),
+    table.state.standings.length > 0 &&
+      h("section.slate.ranks", h("h2", "Standings"), standings(), table.state.over && debts()),
     h("section.slate.moves", h("h2", "Moves"), log()),
   );
 

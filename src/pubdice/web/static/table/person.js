@@ -69,11 +69,7 @@ function seatChoices(person, draft) {
     h(
       ".row.lineup",
       botPicker(game, draft.bot, (bot) => Object.assign(draft, { bot }), "Bot"),
-      h(
-        "button.grow.whole",
-        { onclick: give({ place: "bot", bot: draft.bot }) },
-        "Give it to the bot",
-      ),
+      h("button.whole", { onclick: give({ place: "bot", bot: draft.bot }) }, "Give it to the bot"),
     ),
   );
 }

@@ -8,6 +8,7 @@ import { connect } from "./connection.js";
 
 /** @import { Game, Invite, Person, Play, State } from "../lib/types.js" */
 
+const SEAT_LOST = "This device no longer has its seat. The host can give it back.";
 const [, , id, view] = location.pathname.split("/");
 
 export const table = {
@@ -121,20 +122,26 @@ async function identify() {
   }
 }
 
-const SEAT_LOST = "This device no longer has its seat. The host can give it back.";
-
 /** @param {any} message */
 function heard(message) {
   if (message.beat) table.skew = message.beat - Date.now();
   else if (message.status === 403) unseat(SEAT_LOST);
   else if (!message.error) takeUp(message);
+  else if (message.status !== 404) notify(message.error, true);
+}
+
+async function fetchInvite() {
+  table.invite = await ask("/invite");
 }
 
 /** @param {import("./connection.js").Link} link */
 function changed(link) {
   if (link === table.link) return;
-  // A server that comes back may have been restored from a backup, with lower numbers.
-  if (table.link === "cut") table.state.version = -1;
+  if (link === "live") {
+    // A server that comes back may be restored from a backup, or open to phones at last.
+    table.state.version = -1;
+    fetchInvite().then(redraw, () => {});
+  }
   if (link === "gone") forgetVisit(id);
   table.link = link;
   redraw();
@@ -144,7 +151,7 @@ function changed(link) {
 export async function arrive(games) {
   table.games = games;
   try {
-    [table.invite] = await Promise.all([ask("/invite"), table.bigScreen || identify()]);
+    await Promise.all([fetchInvite(), table.bigScreen || identify()]);
     await ask("");
   } catch (error) {
     if (error instanceof Refusal && error.status === 404) return changed("gone");

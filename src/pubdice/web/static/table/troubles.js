@@ -82,7 +82,7 @@ function stalemate(play) {
   const cure = gameOf(table.state.game).advice?.rules ?? {};
   const untried = Object.entries(cure).some(([name, value]) => play.rules[name] !== value);
   const again = () => act(() => ask("/abandon", {}).then(() => rematch(cure)));
-  return trouble(
+  const suggestion = trouble(
     `This position has come round ${play.repeats} times.`,
     seat !== undefined && way("Offer a draw", () => hand.play(seat, "draw")),
     untried &&
@@ -90,4 +90,5 @@ function stalemate(play) {
         ? way(`Rematch with ${rulesInWords(cure)}`, again)
         : h("small", `Or ask the host for a rematch with ${rulesInWords(cure)}.`)),
   );
+  return h(".suggestion", suggestion);
 }

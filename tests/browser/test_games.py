@@ -1,0 +1,188 @@
+"""Two friends at one screen play each game from the start page to its end."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pubdice import Match
+from pubdice.coach.bots import bot
+from pubdice.record import loads
+from tests.browser.screens import LAPTOP
+from tests.browser.tables import (
+    button,
+    choose,
+    enter,
+    played_out,
+    press,
+    prompts,
+    says,
+    sit,
+    state_of,
+    table_at,
+    tap_faces,
+)
+from tests.web.servers import until
+from tests.web.tables import Remote
+
+SHORT = {
+    "shut-the-box": {},
+    "twenty-one": {"target": 9},
+    "ship-captain-mate-crew": {"crew": "choice"},
+    "craps": {"rounds": 2},
+    "left-right-center": {"chips": 2},
+    "chicago": {},
+    "pig": {"goal": 8},
+}
+
+
+def start(device, game, **setup):
+    page = device()
+    choose(page, game, **setup)
+    page.get_by_label("Player 1", exact=True).fill("Ann")
+    page.get_by_label("Player 2", exact=True).fill("Bob")
+    press(page, "Play")
+    expect(page.locator(".board")).to_be_visible()
+    return page
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_a_whole_game_by_clicks(device, server, game):
+    page = start(device, game, **SHORT[game])
+    table = page.url.rpartition("/")[2]
+
+    def stored():
+        return loads(server.http.get(f"/api/tables/{table}/record").text)
+
+    match = stored()
+    assert SHORT[game].items() <= match.game.rules.items()
+    while not match.over:
+        made = len(match.history)
+        enter(page, bot("regular")(match))
+        until(lambda made=made: len(stored().history) > made)
+        match = stored()
+        assert len(match.history) == made + 1
+        says(page, match.tell())
+    expect(page.locator(".result")).to_have_text(match.result)
+    expect(page.locator(".board .won")).to_have_count(len(match.winners))
+
+    press(page, "Rematch")
+    says(page, "The table is set.")
+    players = state_of(page, server)["play"]["players"]
+    assert players == (["House", "Ann", "Bob"] if game == "craps" else ["Bob", "Ann"])
+
+
+def test_a_whole_race_by_clicks(device):
+    page = start(device, "race-to-65")
+    turns = [("Ann", 12, 11), ("Bob", 1, 2), ("Ann", 10, 9), ("Bob", 3, 4), ("Ann", 8, 7)]
+    for name, *tiles in [*turns, ("Bob", 5, 6), ("Ann", 6, 2)]:
+        press(page, *(f"{name}'s {tile}, up" for tile in tiles))
+    prompts(page, "Bob, flip a tile")
+    expect(page.locator(".total")).to_have_count(0)
+    press(page, "Call 65: Ann")
+    expect(page.locator(".result")).to_have_text("Ann wins by calling 65.")
+    expect(page.locator(".total")).to_have_text(["Total 65", "Total 21"])
+
+
+def test_real_dice_take_one_tap_each_and_keep_score(device):
+    match = played_out("ship-captain-mate-crew", ["Ann", "Bob"], seed=3)
+    page = start(device, "ship-captain-mate-crew", real_dice=True)
+    tap_faces(page, 1, 1)
+    press(page, "Erase the last die", "Erase the last die")
+    for at, step in enumerate(match.history):
+        enter(page, step.move)
+        says(page, match.tell(at))
+    expect(page.locator(".result")).to_have_text(match.result)
+
+
+def test_two_taps_start_a_game_and_a_reload_goes_on(device):
+    page = device(size=LAPTOP)
+    press(page, re.compile("^Chicago"), "Play")
+    press(page, "Roll")
+    says(page, "Player 1 threw")
+    told = page.locator(".told").inner_text()
+    page.reload()
+    says(page, told)
+    expect(page.get_by_role("img", name="Player 1 threw")).to_be_visible()
+    press(page, "Roll")
+    expect(page.locator(".log li")).to_have_text([re.compile("^Player 2 threw"), told])
+    page.goto("/")
+    page.get_by_role("link", name="Chicago: Player 1 and Player 2").click()
+    prompts(page, "Player 1, roll for 3")
+
+
+def test_a_choice_of_tiles_can_be_changed_until_it_is_confirmed_and_then_undone(device, server):
+    match = Match("shut-the-box", ["Ann", "Bob"])
+    match.play("roll 3 5")
+    table = table_at(server, match)
+    page = sit(device, table)
+    expect(button(page, "Tile 9, open")).to_be_disabled()
+    press(page, "Tile 1, open")
+    expect(button(page, "Pick 7 more")).to_be_disabled()
+    press(page, "Tile 7, open", "Tile 7, open", "Tile 8, open", "Tile 3, open", "Tile 5, open")
+    assert table.state["play"]["length"] == 1
+    press(page, "Shut 3 and 5")
+    expect(button(page, "Tile 5, shut")).to_be_visible()
+    press(page, "Undo")
+    expect(button(page, "Tile 5, open")).to_be_enabled()
+    expect(button(page, "Undo")).to_have_count(0)
+
+
+@pytest.mark.parametrize("dice", ["real", "virtual"])
+def test_one_die_may_be_chosen_where_the_rules_allow_it(device, server, dice):
+    match = Match("shut-the-box", ["Ann"], one_die="high-shut")
+    for move in ("roll 4 5", "shut 9", "roll 4 4", "shut 8", "roll 3 4", "shut 7"):
+        match.play(move)
+    page = sit(device, table_at(server, match, dice=dice))
+    press(page, *(("Use 1 die", "Face 4") if dice == "real" else ("Roll one die",)))
+    says(page, "with one die")
+
+
+def test_a_double_tap_plays_once(device, server):
+    table = Remote(server, "chicago")
+    page = sit(device, table)
+    # The page's clock stands still, so the second tap is quick however busy the machine is.
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    middle = button(page, "Roll").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(middle["x"] + 50, middle["y"] + 20)
+        says(page, "Ann threw")
+    page.clock.resume()
+    expect(button(page, "Roll")).to_be_enabled()
+    assert table.state["play"]["length"] == 1
+
+
+def test_names_stay_text_and_in_their_order(device):
+    names = ["<b>x</b>", "7", "Dr: No", "🎲", "__proto__", "[red] (.*) a long name $&"]
+    page = device()
+    choose(page, "chicago")
+    for at, name in enumerate(names):
+        if at > 1:
+            press(page, "Add a player")
+        page.get_by_label(f"Player {at + 1}", exact=True).fill(name)
+    press(page, "Play")
+    expect(page.locator(".board bdi")).to_have_text(names)
+    for name in names:
+        press(page, "Roll")
+        says(page, f"{name} threw")
+
+
+def test_a_refused_setup_says_why_and_keeps_what_was_typed(device):
+    page = device()
+    choose(page, "pig")
+    page.get_by_label("Player 1", exact=True).fill("Ann")
+    page.get_by_label("Player 2", exact=True).fill("ann")
+    press(page, "Play")
+    expect(page.get_by_role("alert")).to_contain_text('Two players are called "ann"')
+    page.get_by_label("Player 2", exact=True).press_sequentially("ie")
+    expect(page.get_by_label("Player 1", exact=True)).to_have_value("Ann")
+    press(page, "Play")
+    prompts(page, "Ann, roll")
+
+
+def test_the_rules_are_one_tap_away_with_rulings_and_house_rules_marked(device, server):
+    page = sit(device, Remote(server, "pig", rules={"goal": 50}))
+    press(page, "Rules")
+    expect(page.get_by_role("dialog")).to_contain_text("Ruling Points count only once")
+    expect(page.get_by_role("dialog")).to_contain_text("Goal: 50 House rule")

@@ -1,0 +1,135 @@
+"""Race to 65 between two phones."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pubdice import Match
+from tests.browser.screens import assert_accessible, assert_fits
+from tests.browser.tables import (
+    LONG_NAMES,
+    button,
+    choose,
+    notice,
+    press,
+    prompts,
+    says,
+    sit,
+    state_of,
+    table_at,
+)
+from tests.web.servers import until
+from tests.web.tables import Remote
+
+
+def race(device, server, rules=None, **more):
+    table = Remote(server, "race-to-65", host="Ann", rules=rules or {}, **more)
+    table.keys["Bob"] = table.post("/people/2/place", table.host, place="device")["key"]
+    return table, sit(device, table), sit(device, table, table.keys["Bob"])
+
+
+def test_the_advice_is_taken_with_one_tap(device, server):
+    page = device()
+    choose(page, "race-to-65")
+    expect(page.get_by_role("dialog")).to_contain_text("a draw with careful play")
+    page.get_by_label("Make it a contest").check()
+    press(page, "Play")
+    prompts(page, "flip a tile")
+    assert state_of(page, server)["play"]["rules"]["opponent_flips"] == 1
+
+
+def test_the_clock_waits_for_both_then_runs_out_and_pauses(device, server):
+    _, ann, bob = race(device, server, {"difficulty": "hard"}, ready=True)
+    press(ann, "I am ready")
+    prompts(ann, "Waiting for Bob")
+    expect(bob.get_by_role("timer")).to_have_text("15")
+    press(bob, "I am ready")
+    expect(ann.locator(".hourglass.running")).to_be_visible()
+    says(bob, "ran out of time")
+    prompts(bob, "The game has paused")
+    press(bob, "Play on")
+    expect(ann.locator(".hourglass.running")).to_be_visible()
+
+
+def test_a_locked_tile_forfeits_and_the_host_may_mark_it_and_show_totals(device, server):
+    _, ann, bob = race(device, server)
+    press(ann, "Ann's 12, up", "Ann's 11, up")
+    press(bob, "Ann's 11, down")
+    says(ann, "Bob tried Ann's 11, which was locked")
+    press(ann, "Menu")
+    ann.get_by_label("Mark locked tiles").click()
+    ann.get_by_label("Show the totals").click()
+    expect(button(bob, "Ann's 11, down, locked")).to_be_visible()
+    expect(bob.locator(".total")).to_have_text(["Total 23", "Total 0"])
+
+
+@pytest.mark.parametrize(
+    ("crossing", "outcome"),
+    [
+        ("flip own 5 down", "Bob wins by calling 3"),
+        ("flip opponent 5 down", "Another move came first"),
+    ],
+)
+def test_a_call_survives_a_crossing_flip_of_the_other_tray_only(device, server, crossing, outcome):
+    table, _, bob = race(device, server, {"target": 3})
+    table.move("Ann", "flip opponent 3 down")
+    says(bob, "Ann flipped Bob's 3 down")
+
+    def cross(route):
+        table.move("Ann", crossing)
+        route.continue_()
+
+    bob.route("**/moves", cross, times=1)
+    press(bob, "Call 3: Bob")
+    expect(bob.locator("body")).to_contain_text(outcome)
+    assert ("call" in table.record) == ("wins" in outcome)
+
+
+def test_the_pad_is_private_and_kept_over_a_reload(device, server):
+    _, ann, bob = race(device, server)
+    press(ann, "Calculator and notepad: Ann", "1", "2", "+", "1", "1", "−", "4")
+    ann.get_by_label("Notes").fill("needs the 7")
+    ann.reload()
+    press(ann, "Calculator and notepad: Ann")
+    expect(ann.locator("output")).to_have_text("= 19")
+    expect(ann.get_by_label("Notes")).to_have_value("needs the 7")
+    for typed, shown in [("2+3*4", "= 14"), ("12 11 9", "= 32"), ("-9/2+", "= −4.5"), ("1/0", "")]:
+        ann.get_by_label("Sum").fill(typed)
+        expect(ann.locator("output")).to_have_text(shown)
+    expect(button(bob, "Calculator and notepad: Ann")).to_have_count(0)
+    press(bob, "Calculator and notepad: Bob")
+    expect(bob.get_by_label("Notes")).to_have_value("")
+
+
+def test_an_undo_and_a_draw_need_the_other_player(device, server):
+    _, ann, bob = race(device, server)
+    press(ann, "Ann's 12, up", "Undo")
+    press(bob, "Refuse")
+    notice(ann, "Bob said that the move stands")
+    press(ann, "Undo")
+    press(bob, "Agree")
+    expect(button(ann, "Ann's 12, up")).to_be_visible()
+    press(bob, "Draw or resign: Bob", "Offer a draw")
+    press(ann, "Accept the draw")
+    prompts(bob, "A draw, by agreement.")
+    press(ann, "Rematch")
+    press(bob, "Draw or resign: Bob", "Resign")
+    prompts(ann, "Ann wins, because Bob resigned.")
+
+
+def test_a_third_repetition_suggests_a_way_out_and_all_still_fits(device, server):
+    match = Match("race-to-65", LONG_NAMES[:2])
+    for way in ("down", "up") * 3:
+        for tile in (1, 2, 1, 2):
+            match.play(f"flip own {tile} {way}")
+    table = table_at(server, match)
+    page = sit(device, table)
+    prompts(page, "This position has come round 3 times.")
+    assert_fits(page)
+    press(page, re.compile("^Calculator and notepad: W"))
+    assert_fits(page)
+    assert_accessible(page)
+    press(page, "Rematch with opponent flips: 1")
+    until(lambda: table.state["play"]["rules"]["opponent_flips"] == 1)
+    says(page, "The table is set.")
