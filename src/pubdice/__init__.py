@@ -10,7 +10,13 @@ __version__ = "1.0.0"
 
 if TYPE_CHECKING:
     from pubdice.coach.bots import bot
+    from pubdice.coach.hints import hint
+    from pubdice.coach.reviews import review
+    from pubdice.coach.solutions import solution
     from pubdice.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
+    from pubdice.lab.chances import odds
+    from pubdice.lab.simulation import simulate
+    from pubdice.lab.sweeps import sweep
     from pubdice.match import Match
     from pubdice.move import Move
     from pubdice.record import load
@@ -39,7 +45,13 @@ __all__ = [
     "RecordError",
     "SetupError",
     "bot",
+    "hint",
     "load",
+    "odds",
+    "review",
+    "simulate",
+    "solution",
+    "sweep",
 ]
 
 

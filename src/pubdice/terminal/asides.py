@@ -39,6 +39,7 @@ def _hint(sitting: Sitting, seat: int, rest: str) -> None:
     """value every open move"""
     from pubdice.coach.hints import hint
 
+    sitting.prepare()
     sitting.screen.say(str(hint(sitting.match)))
 
 

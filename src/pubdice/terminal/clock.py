@@ -2,6 +2,8 @@
 
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pubdice.game import TIMEOUT
 from pubdice.match import Match
@@ -21,6 +23,12 @@ class Clock:
         """Start again if the turn has passed."""
         if self.match.state.turn != self._turn:
             self.restart()
+
+    @contextmanager
+    def stopped(self) -> Iterator[None]:
+        used = time.monotonic() - self._began
+        yield
+        self._began = time.monotonic() - used
 
     @property
     def left(self) -> float | None:

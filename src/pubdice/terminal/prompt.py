@@ -30,6 +30,8 @@ class Prompt:
     def run(self) -> None:
         try:
             self._welcome()
+            if any(note.endswith("expert") for note in self.match.bot_notes):
+                self.sitting.prepare()
             while not self.sitting.stalled and (not self.match.over or self._last_chance()):
                 if not self.match.over:
                     self._next_move()

@@ -62,6 +62,14 @@ class Sitting:
             raise IllegalMoveError(f'Throw {dice} and type the faces, as in "{example}"')
         return move
 
+    def prepare(self) -> None:
+        """Solve the game, with a progress bar, and on nobody's time."""
+        from pubdice.solve.progress import progress_bar
+        from pubdice.solve.solving import prepare
+
+        with progress_bar(), self.clock.stopped():
+            prepare(self.match.game, len(self.match.players))
+
     def bot_move(self) -> tuple[Move, int] | None:
         """What a bot wants to play now, in its turn or out of it."""
         match = self.match

@@ -1,0 +1,128 @@
+"""A match as a learner meets it: numbered actions, arrays to observe, and rewards."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from pubdice.errors import SetupError
+from pubdice.game import AnyGame
+from pubdice.games import make_game
+from pubdice.match import Bot, Match, interrupters
+from pubdice.move import Move
+from pubdice.options import Value
+from pubdice.solve.solving import unsolved
+from pubdice.words import listed, quoted
+
+WAIT = "wait"
+MASKED_REWARD = -1.0
+RENDER_MODES = ["ansi", "human"]
+Observation = NDArray[np.float32]
+Mask = NDArray[np.int8]
+GameSpec = str | AnyGame | type[AnyGame]
+
+
+class Episode:
+    def __init__(
+        self, game: GameSpec, players: int | None, max_steps: int | None, rules: Mapping[str, Value]
+    ) -> None:
+        self.game = make_game(game, rules)
+        if players is None:
+            players = min(max(2, self.game.seats[0]), self.game.seats[-1])
+        self.match = Match(self.game, players)
+        # Rewards count what the solution counts, so the best policy is the same for both.
+        self._judge = unsolved(self.game, players)
+        self.seats = range(self.game.house_seats, players)
+        """The seats that move."""
+        # Throws differ in their dice, but a player only ever chooses to "roll".
+        spelt = dict.fromkeys(map(str, self.game.every_move()))
+        self.actions = (*spelt, *([WAIT] if self.game.out_of_turn else []))
+        self._numbers = {move: self.actions.index(str(move)) for move in self.game.every_move()}
+        if max_steps is None:
+            # Games with dice end by themselves well within this, unless nobody ever holds.
+            max_steps = (5000 if self.game.has_dice else 250) * len(self.seats)
+        if max_steps < 1:
+            raise SetupError(f"max_steps must be 1 or more, not {max_steps}")
+        self.max_steps = max_steps
+        self.steps = 0
+        self._waiting: set[int] = set()
+
+    def check_seat(self, seat: int) -> int:
+        if seat not in self.seats:
+            raise SetupError(f"seat must be {self.seats[0]} to {self.seats[-1]}, not {seat}")
+        return seat
+
+    def observation_space(self) -> spaces.Space[Any]:
+        return spaces.Box(-1, 1, self.observe(self.seats[0]).shape, np.float32)
+
+    def restart(self, random: np.random.Generator) -> None:
+        self.match = Match(self.game, self.match.players, seed=int(random.integers(2**63)))
+        self.steps, self._waiting = 0, set()
+
+    @property
+    def truncated(self) -> bool:
+        return self.steps >= self.max_steps and not self.match.over
+
+    @property
+    def asked(self) -> int | None:
+        """Who acts next: a seat that could gain by moving out of turn, and otherwise the mover."""
+        turn: int | None = self.match.state.turn
+        early = (s for s in interrupters(self.game, self.match.state) if s not in self._waiting)
+        return next(early, turn)
+
+    def observe(self, seat: int) -> Observation:
+        return np.array(self.game.observe(self.match.state, seat), np.float32)
+
+    def open_moves(self, seat: int) -> dict[int, Move | None]:
+        """The move that each allowed action stands for. None is waiting."""
+        if seat != self.asked:
+            return {}
+        moves: dict[int, Move | None] = {
+            self._numbers[move]: move for move in self.game.sensible(self.match.state, seat)
+        }
+        return moves if seat == self.match.state.turn else {**moves, len(self.actions) - 1: None}
+
+    def mask(self, seat: int) -> Mask:
+        mask = np.zeros(len(self.actions), np.int8)
+        mask[list(self.open_moves(seat))] = 1
+        return mask
+
+    def number(self, action: Any) -> int:
+        if not spaces.Discrete(len(self.actions)).contains(action):
+            raise SetupError(f"An action is 0 to {len(self.actions) - 1}, not {quoted(action)}")
+        return int(action)
+
+    def play(self, seat: int, move: Move | str | None) -> list[float]:
+        """Play a move, or wait. Returns each seat's reward."""
+        self.steps += 1
+        if move is None and seat != self.match.state.turn:
+            self._waiting.add(seat)
+            return [0.0] * len(self.match.players)
+        judge = self._judge
+        earned = np.full(
+            len(self.match.players), judge.spent(self.match.play(move or "", player=seat)), float
+        )
+        self._waiting.clear()
+        if self.match.over:
+            earned += judge.final(self.match.state)
+        return [float(judge.measure.sign * amount) for amount in earned]
+
+    def play_others(self, seat: int, bot: Bot) -> float:
+        """Let a bot play every other seat until this one is asked. Returns its reward."""
+        reward = 0.0
+        while (asked := self.asked) is not None and asked != seat and not self.truncated:
+            reward += self.play(asked, self.match.ask(bot, asked))[seat]
+        return reward
+
+    def render(self, mode: str | None) -> str | None:
+        if mode == "human":
+            print(self.match)
+        return str(self.match) if mode == "ansi" else None
+
+
+def check_render_mode(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise SetupError(f"render_mode is {listed(RENDER_MODES, 'or')}, not {quoted(mode)}")
+    return mode

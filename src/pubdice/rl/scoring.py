@@ -1,0 +1,122 @@
+"""How far a policy is from perfect play."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Any, SupportsIndex
+
+import numpy as np
+
+from pubdice.coach.bots import bot
+from pubdice.errors import IllegalMoveError, SetupError
+from pubdice.lab.statistics import _wilson as wilson
+from pubdice.move import Move
+from pubdice.options import Value
+from pubdice.results import Result
+from pubdice.rl.episode import Episode, GameSpec, Mask, Observation
+from pubdice.solve.solving import AnySolution, solved
+
+LearnedPolicy = Callable[[Observation, Mask], SupportsIndex]
+
+
+@dataclass(frozen=True)
+class PolicyScore(Result):
+    loss: float
+    """What the policy gives away for each decision, on average. Perfect play gives 0."""
+    measure: str
+    """What `loss` counts: "win" for the chance to win, or "chips", "score" or "turns"."""
+    decisions: int
+    """The times that it had more than one action to choose from."""
+    mistakes: int
+    win: float
+    """Its share of the wins, against the expert in every other seat."""
+    interval: tuple[float, float]
+    """95%, for `win`."""
+    games: int
+    unfinished: int
+    """Games that were cut off. Each counts as shared by all."""
+    exact: bool
+    """Whether the solution that it was held to is exact."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def rows(self) -> list[dict[str, Any]]:
+        row = self.to_dict()
+        row["low"], row["high"] = row.pop("interval")
+        return [row]
+
+    def __str__(self) -> str:
+        cost = f"{self.loss:.3%}" if self.measure == "win" else f"{self.loss:.4f} {self.measure}"
+        cut = f" {self.unfinished:,} were cut off, and count as shared." if self.unfinished else ""
+        return (
+            f"Gives away {'' if self.exact else 'about '}{cost} a decision, with"
+            f" {self.mistakes:,} mistakes in {self.decisions:,}. Wins {self.win:.1%}"
+            f" ({self.interval[0]:.1%} to {self.interval[1]:.1%}) of {self.games:,} games"
+            f" against the expert.{cut}"
+        )
+
+
+def score_policy(
+    policy: LearnedPolicy,
+    game: GameSpec,
+    players: int | None = None,
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    seat: int | None = None,
+    max_steps: int | None = None,
+    **rules: Value,
+) -> PolicyScore:
+    """Play `policy(observation, action_mask) -> action` against the expert, and judge each choice.
+
+    It takes each seat in turn, unless `seat` is given.
+    """
+    episode, expert = Episode(game, players, max_steps, rules), bot("expert")
+    if games < 1:
+        raise SetupError(f"games must be 1 or more, not {games}")
+    seats = episode.seats if seat is None else [episode.check_seat(seat)]
+    solution = solved(episode.game, len(episode.match.players))
+    random = np.random.default_rng(seed)
+    losses: list[float] = []
+    shares: list[float] = []
+    unfinished = 0
+    for number in range(games):
+        mine = seats[number % len(seats)]
+        episode.restart(random)
+        episode.play_others(mine, expert)
+        while not (episode.match.over or episode.truncated):
+            moves = episode.open_moves(mine)
+            action = episode.number(policy(episode.observe(mine), episode.mask(mine)))
+            if action not in moves:
+                raise IllegalMoveError(
+                    f'The policy chose "{episode.actions[action]}", which is masked'
+                )
+            if len(moves) > 1:
+                losses.append(_loss(solution, episode.match.state, mine, moves[action]))
+            episode.play(mine, moves[action])
+            episode.play_others(mine, expert)
+        unfinished += episode.truncated
+        shared = 1 / len(episode.match.players)
+        shares.append(
+            shared if episode.truncated else episode.game.shares(episode.match.state)[mine]
+        )
+    win = wilson(games, sum(shares), sum(share**2 for share in shares))
+    return PolicyScore(
+        loss=sum(losses) / max(1, len(losses)),
+        measure=solution.measure.name,
+        decisions=len(losses),
+        mistakes=sum(loss > 0 for loss in losses),
+        win=sum(shares) / games,
+        interval=(win.low, win.high),
+        games=games,
+        unfinished=unfinished,
+        exact=solution.exact,
+    )
+
+
+def _loss(solution: AnySolution, state: Any, seat: int, move: Move | None) -> float:
+    # A player who is on target has won, and is held to lose nothing by putting off the call.
+    if move is None or move in solution.best_moves(state, seat):
+        return 0.0
+    values = solution.move_values(state, seat)
+    return abs(values[solution.best(state, seat)] - values[move])
