@@ -287,18 +287,22 @@ class RaceTo65(Game[RaceState]):
         return flip
 
     def _promise(self, state: RaceState, seat: int, move: Move, wary: bool) -> int:
-        """How good a flip looks. A newcomer sees only their own total; a regular also blocks."""
+        """How good a flip looks.
+
+        A newcomer takes any step towards the target. A regular likes a step of 5 or more, sees a
+        win in this turn, and blocks, but overlooks a threat that needs a tile turned up.
+        """
         down = state.down ^ tile_of(move, seat)
         mine, theirs = (tray(down, owner) for owner in (seat, 1 - seat))
+        step = abs(self.goal - self.scores(state)[seat]) - abs(self.goal - total(mine))
         if not wary:
-            return -abs(self.goal - total(mine))
-        needs = flips_needed(self.goal)
-        if not needs[theirs]:
+            return 2 if total(mine) == self.goal else int(step > 0)
+        if total(theirs) == self.goal:
             return -1000
-        if needs[mine] <= (not state.first):
-            return 1000 - needs[mine]
-        in_reach = max(0, (3 if state.first else 2) - needs[theirs])
-        return -100 * in_reach - 2 * needs[mine] + min(needs[theirs], 3)
+        if (needs := flips_needed(self.goal)[mine]) <= (not state.first):
+            return 1000 - needs
+        threat = (3 if state.first else 2) - flips_needed(self.goal, only_down=True)[theirs]
+        return min(step, 5) - 100 * max(0, threat)
 
 
 def _is_flip(move: Move) -> bool:

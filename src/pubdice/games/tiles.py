@@ -19,9 +19,10 @@ def total(mask: int) -> int:
 
 
 @cache
-def flips_needed(goal: int, tiles: int = 12) -> tuple[int, ...]:
+def flips_needed(goal: int, tiles: int = 12, *, only_down: bool = False) -> tuple[int, ...]:
     """For each set of tiles that are down, the fewest flips that bring its total to the goal."""
     needs = [0 if total(mask) == goal else tiles for mask in range(1 << tiles)]
     for bit in (1 << at for at in range(tiles)):
-        needs = [min(need, needs[mask ^ bit] + 1) for mask, need in enumerate(needs)]
+        flipped = [needs[mask | bit if only_down else mask ^ bit] for mask in range(len(needs))]
+        needs = [min(need, other + 1) for need, other in zip(needs, flipped, strict=True)]
     return tuple(needs)
