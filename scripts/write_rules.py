@@ -1,0 +1,49 @@
+"""Writes docs/rules.md from the games' own declarations. A test keeps the two the same."""
+
+from pathlib import Path
+
+from pubdice.game import AnyGame
+from pubdice.games import BUILT_IN
+from pubdice.options import spelt
+from pubdice.referee import examples
+from pubdice.rulebook import advice_flags, house_rules
+
+PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
+OPENING = """\
+<!-- Written by scripts/write_rules.py from src/pubdice/games/. -->
+# The rules
+
+The defaults follow the printed rule sheets; those for the six dice games after Race to 65 are from
+Belknap Hill Trading Post's Giant Yard Dice. A **ruling** settles something that a sheet leaves open.
+A **house rule** is a value that it does not offer. `pubdice rules GAME` and the page say the same.
+
+Players take turns in the order listed. A move that the rules do not allow is refused and changes
+nothing. A throw with real dice names its faces, in any order: `roll 3 5`. In odds and standings, a
+win shared by three counts a third for each.
+"""
+
+
+def section(kind: type[AnyGame]) -> str:
+    moves = ", ".join(f"`{move}`" for move in examples(kind.with_rules({})))
+    parts = [f"## {kind.name}", f"`{kind.id}`, for {kind.seating()}. Moves: {moves}."]
+    parts += kind.how_to_play
+    parts.append("\n".join(f"- **Ruling.** {ruling}" for ruling in kind.rulings))
+    if kind.advice:
+        parts.append(f"{kind.advice.text} Use `{advice_flags(kind)}`.")
+    if rows := [
+        f"| `{name}` | {spelt(option.default)} | {option.choices}"
+        f" | {option.help}.{house_rules(option)} |"
+        for name, option in kind.options().items()
+    ]:
+        parts.append(
+            "\n".join(["| Option | Default | Values | Meaning |", "|---|---|---|---|", *rows])
+        )
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def page() -> str:
+    return "\n".join([OPENING, *map(section, BUILT_IN)])
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
