@@ -42,7 +42,7 @@ def serve(
         bool, typer.Option("--open", help="Open a browser, if there is one.")
     ] = False,
 ) -> None:
-    """Serve tables to browsers, on this computer only unless told otherwise."""
+    """Serve tables, to this computer or to a network."""
     from pubdice.web import server
 
     def started(site: "Site") -> None:
@@ -63,7 +63,7 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file for the copy.")],
     data: DataFlag = None,
 ) -> None:
-    """Take a consistent copy of the tables. The server can go on running."""
+    """Copy the tables, even while they are being served."""
     from pubdice.table.store import location, upkeep
 
     with closing(location.database_at(data)) as database:
@@ -79,7 +79,7 @@ def prune(
     data: DataFlag = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
 ) -> None:
-    """Delete old tables, with all their games. The server can go on running."""
+    """Delete old tables, even while a server runs."""
     from pubdice.table.store import location, upkeep
 
     with closing(location.database_at(data)) as database:
