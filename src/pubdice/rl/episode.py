@@ -1,6 +1,8 @@
 """A match as a learner meets it: numbered actions, arrays to observe, and rewards."""
 
+import operator
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -90,9 +92,10 @@ class Episode:
         return mask
 
     def number(self, action: Any) -> int:
-        if not spaces.Discrete(len(self.actions)).contains(action):
-            raise SetupError(f"An action is 0 to {len(self.actions) - 1}, not {quoted(action)}")
-        return int(action)
+        with suppress(TypeError):
+            if 0 <= (number := operator.index(action)) < len(self.actions):
+                return number
+        raise SetupError(f"An action is 0 to {len(self.actions) - 1}, not {quoted(action)}")
 
     def play(self, seat: int, move: Move | str | None) -> list[float]:
         """Play a move, or wait. Returns each seat's reward."""
@@ -100,14 +103,11 @@ class Episode:
         if move is None and seat != self.match.state.turn:
             self._waiting.add(seat)
             return [0.0] * len(self.match.players)
-        judge = self._judge
-        earned = np.full(
-            len(self.match.players), judge.spent(self.match.play(move or "", player=seat)), float
-        )
+        match, judge = self.match, self._judge
+        spent = judge.spent(match.play(move or "", player=seat))
         self._waiting.clear()
-        if self.match.over:
-            earned += judge.final(self.match.state)
-        return [float(judge.measure.sign * amount) for amount in earned]
+        final = judge.final(match.state).tolist() if match.over else [0.0] * len(match.players)
+        return [judge.measure.sign * (spent + amount) for amount in final]
 
     def play_others(self, seat: int, bot: Bot) -> float:
         """Let a bot play every other seat until this one is asked. Returns its reward."""

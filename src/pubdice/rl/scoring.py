@@ -47,7 +47,7 @@ class PolicyScore(Result):
 
     def __str__(self) -> str:
         cost = f"{self.loss:.3%}" if self.measure == "win" else f"{self.loss:.4f} {self.measure}"
-        cut = f" {self.unfinished:,} were cut off, and count as shared." if self.unfinished else ""
+        cut = f" Cut off, and counted as shared: {self.unfinished:,}." if self.unfinished else ""
         return (
             f"Gives away {'' if self.exact else 'about '}{cost} a decision, with"
             f" {self.mistakes:,} mistakes in {self.decisions:,}. Wins {self.win:.1%}"
