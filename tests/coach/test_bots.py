@@ -48,8 +48,8 @@ def test_all_but_random_call_out_of_turn(name):
 
 
 def test_a_bot_can_be_sent_to_another_process():
-    twin = pickle.loads(pickle.dumps(bot("hold-at-20")))
-    assert str(twin(Match("pig"))) == "roll"
+    expert, match = bot("expert"), Match("pig")
+    assert expert(match) == pickle.loads(pickle.dumps(expert))(match) == match.moves()[0]
 
 
 def test_everyday_spellings_of_a_name():

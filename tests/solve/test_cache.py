@@ -15,6 +15,7 @@ from pubdice.lab.chances import odds
 from pubdice.match import Match
 from pubdice.solve import cache, progress, solving
 from pubdice.solve.twenty_one import Contest
+from tests.solve.games import Nim
 
 GAME = make_game("twenty-one")
 FIRST_WINS = pytest.approx(0.4330170034, abs=1e-10)
@@ -61,6 +62,17 @@ def test_another_version_solves_again(solves, monkeypatch):
     odds(GAME)
     monkeypatch.setattr(pubdice, "__version__", "0.0.1")
     assert [odds(GAME).win[0], len(solves)] == [FIRST_WINS, 2]
+
+
+def test_a_game_with_no_file_of_its_own_is_never_answered_from_an_older_one(cold):
+    def nim(heap):
+        class Redefined(Nim):
+            def start(self, players):
+                return super().start(players)._replace(left=heap)
+
+        return Redefined
+
+    assert [odds(nim(3)).win, odds(nim(4)).win] == [(0, 1), (1, 0)]
 
 
 def test_a_folder_that_cannot_be_written(cold):

@@ -17,6 +17,7 @@ from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
 from pubdice.solve.cache import entry_name, fetch, fingerprint, store
+from pubdice.solve.progress import report
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
@@ -55,6 +56,7 @@ class _KernelCache(NullCache):
         if content := fetch(self._name(sig, target_context.codegen())):
             with suppress(Exception):  # However it fails to load, compiling again mends it.
                 return cast("Any", CompileResult)._rebuild(target_context, *pickle.loads(content))
+        report("Compiling, for the first use only", 0)
         return None
 
     def save_overload(self, sig: object, cres: Any) -> None:

@@ -25,7 +25,7 @@ from pubdice.solve.turn import Turn, read_turn
 
 MOST_WORK = 2_000_000_000
 """Values passed along a turn's edges, in a whole solve. It comes to some ten seconds."""
-_MOST_KEPT = 1 << 21
+_MOST_KEPT = 1 << 20
 HOLDER, TIE = -2, -1
 
 

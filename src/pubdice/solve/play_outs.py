@@ -129,7 +129,7 @@ def _play(
 
 @lru_cache(maxsize=64)
 def _score_sign(game: AnyGame) -> int:
-    """A high score is taken as good, unless the lower nearly always wins between two players."""
+    """A high score is taken as good, unless the lower mostly wins between two players."""
     higher_won = []
     for seed in range(3 * FEWEST_GAMES if 2 in game.seats else 0):
         *_, end = _play(game, game.start(2), Random(seed))
@@ -137,4 +137,4 @@ def _score_sign(game: AnyGame) -> int:
             scores, shares = game.scores(end), game.shares(end)
             higher_won.append((scores[0] - scores[1]) * (shares[0] - shares[1]))
     high, low = (sum(way * won > 0 for won in higher_won) for way in (1, -1))
-    return -1 if low > 5 * high else 1
+    return -1 if low > 3 * high else 1

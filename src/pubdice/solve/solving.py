@@ -15,7 +15,7 @@ from typing import Any, Literal
 import numpy as np
 
 from pubdice.errors import SetupError
-from pubdice.game import AnyGame
+from pubdice.game import AnyGame, Game
 from pubdice.games import BUILT_IN
 from pubdice.solve.cache import entry_name, fetch, fingerprint, store
 from pubdice.solve.solution import Arrays, Opening, Solution
@@ -113,7 +113,7 @@ def _bytes_kept() -> int:
 def _recall(solution: AnySolution) -> AnySolution | None:
     if solution.identity() is None:
         return solution
-    content = fetch(_entry(solution))
+    content = fetch(entry) if (entry := _entry(solution)) else None
     return None if content is None else solution.given(_unpacked(content))
 
 
@@ -123,21 +123,31 @@ def _solve(solution: AnySolution) -> tuple[AnySolution, float]:
     started = time.perf_counter()
     stored = solution.solve()
     seconds = time.perf_counter() - started
-    if solution.identity() is not None:
-        store(_entry(solution), *_packed(stored))
+    if entry := _entry(solution):
+        store(entry, *_packed(stored))
     return solution.given(stored), seconds
 
 
-def _entry(solution: AnySolution) -> str:
-    return entry_name(solution.game.id, solution.identity(), _sources(solution.game.__class__))
+def _entry(solution: AnySolution) -> str | None:
+    identity, sources = solution.identity(), _sources(solution.game.__class__)
+    return entry_name(solution.game.id, identity, sources) if identity and sources else None
 
 
 @cache
-def _sources(kind: type) -> str:
-    """A stored solution is outdated once the solvers or the game's rules have been edited."""
-    modules = (sys.modules.get(parent.__module__) for parent in kind.__mro__)
-    files = {file for module in modules if (file := getattr(module, "__file__", None))}
-    return fingerprint([*files, *Path(__file__).parent.glob("*.py")])
+def _sources(kind: type) -> str | None:
+    """A stored solution is outdated once the solvers or the game's package have been edited.
+
+    A game made in a notebook or a function can change with no file changing, so it is not stored.
+    """
+    files = set(Path(__file__).parent.glob("*.py"))
+    for parent in (parent for parent in kind.__mro__ if issubclass(parent, Game)):
+        module = sys.modules.get(parent.__module__)
+        file = Path(getattr(module, "__file__", None) or "")
+        if not file.is_file() or "<locals>" in parent.__qualname__:
+            return None
+        packaged = module and module.__package__ and parent is not Game
+        files.update(file.parent.glob("*.py") if packaged else [file])
+    return fingerprint(files)
 
 
 # `np.load` would copy a large table twice more, and a hint has no time for that.

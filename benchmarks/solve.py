@@ -1,0 +1,110 @@
+"""How fast the games are solved and hinted.
+
+    python benchmarks/solve.py [pig] [race] [hints]
+
+The first two parts need a C compiler. Their figures are ratios of processor time, measured in one
+run, and leave out compiling and writing the cache.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from pubdice import Match, bot, hint
+from pubdice.games import make_game
+from pubdice.solve.solving import unsolved
+
+HINTED = [
+    ("pig", 2, {}),
+    ("pig", 2, {"goal": 1000}),
+    ("pig", 3, {}),
+    ("shut-the-box", 2, {"turns": 5}),
+    ("shut-the-box", 8, {"scoring": "digits"}),
+    ("shut-the-box", 2, {"tiles": 12}),
+    ("shut-the-box", 4, {"turns": 3}),
+    ("twenty-one", 10, {}),
+    ("ship-captain-mate-crew", 10, {"crew": "choice"}),
+    ("craps", 4, {}),
+    ("left-right-center", 6, {}),
+    ("left-right-center", 10, {}),
+    ("chicago", 10, {}),
+    ("race-to-65", 2, {}),
+    ("race-to-65", 2, {"opponent_flips": 1}),
+]
+
+
+def in_c(name, folder, *arguments):
+    """A yardstick's output, and its processor time."""
+    program = folder / name
+    if not program.exists():
+        source = Path(__file__).parent / "baselines" / f"{name}.c"
+        compiler = [os.environ.get("CC", "cc"), "-O3", "-march=native", "-w", "-Wno-psabi"]
+        subprocess.run([*compiler, source, "-o", program, "-lm"], check=True)
+    started = os.times().children_user
+    output = subprocess.check_output([program, *map(str, arguments)], text=True)
+    return output, os.times().children_user - started
+
+
+def ours(game, **rules):
+    """The opening, and the least processor time of three solves."""
+    times = []
+    for _ in range(3):
+        solver, started = unsolved(make_game(game, rules), 2), time.process_time()
+        stored = solver.solve()
+        times.append(time.process_time() - started)
+    return solver.given(stored).opening(), min(times)
+
+
+def compare(what, seconds, yardstick, goal):
+    ratio = yardstick / seconds
+    print(f"{what}: {seconds:.3f} s, C {yardstick:.2f} s: {ratio:.1f} times C (goal {goal})")
+
+
+def pig(folder):
+    output, yardstick = in_c("pig_solve", folder, 200)
+    opening, seconds = ours("pig", goal=200)
+    assert abs(opening.win[0] - json.loads(output)["win"]) < 1e-9
+    compare("Pig, goal 200", seconds, yardstick, 40)
+
+
+def race(folder):
+    for flips in (2, 1, 0):
+        output, yardstick = in_c("race_solve", folder, 65, "flip", flips)
+        opening, seconds = ours("race-to-65", opponent_flips=flips)
+        for name, count in re.findall(r"(won|lost|drawn) (\d+)", output):
+            assert opening.figures[f"positions_{name}"] == int(count)
+        compare(f"Race to 65, opponent_flips={flips}", seconds, yardstick, 1)
+
+
+def hints(folder):
+    print("Warm hints: as a command (goal 1 s), and the slowest of a game in one process (50 ms)")
+    for game, players, rules in HINTED:
+        match, slowest = Match(game, players, seed=1, **rules), 0
+        match.save(record := folder / "record.txt")
+        hint(match)
+        while not match.over and len(match.history) < 40:
+            match.play(bot("regular")(match))
+            if not match.over:
+                slowest = max(slowest, timed(hint, match))
+        command = [sys.executable, "-m", "pubdice", "hint", record]
+        seconds = min(timed(subprocess.check_output, command) for _ in range(2))
+        setting = " ".join([game, *(f"{name}={value}" for name, value in rules.items())])
+        print(f"  {setting}, {players} players: {seconds:.2f} s, {slowest * 1000:.1f} ms")
+
+
+def timed(function, argument):
+    started = time.perf_counter()
+    function(argument)
+    return time.perf_counter() - started
+
+
+if __name__ == "__main__":
+    parts = {"pig": pig, "race": race, "hints": hints}
+    with tempfile.TemporaryDirectory() as scratch:
+        for part in sys.argv[1:] or parts:
+            parts[part](Path(scratch))
