@@ -74,7 +74,7 @@ def test_a_new_name_shows_everywhere_and_keeps_its_standing():
 def test_a_bot_finishes_the_game_of_somebody_who_leaves():
     evening = Evening("pig", THREE)
     evening.ask(HOST, seating.remove, 1)
-    assert evening.table.bot_at(0) == "regular"
+    assert evening.table.bots[0] == "regular"
     with pytest.raises(ConflictError):
         evening.ask(2, seating.edit, 2, "Ann", None)
     assert next_players(evening) == ["Bob", "Cy"]

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import socket
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -76,6 +77,11 @@ def test_a_huge_body_is_refused_before_it_is_sent(server, path):
     reply = connection.getresponse()
     assert reply.status == 413 and "at most" in json.load(reply)["error"]
     connection.close()
+
+
+def test_endless_headers_are_cut_off(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as line, pytest.raises(OSError):
+        line.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 30_000_000)
 
 
 def test_a_body_of_no_stated_size_is_cut_off(server):

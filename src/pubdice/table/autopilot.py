@@ -103,7 +103,7 @@ class Autopilot:
                 return None
             if move:
                 return seat, move
-        if not table.bot_at(play.match.state.turn):
+        if not table.bots[play.match.state.turn]:
             self._declined[play] = seen
         deadline = play.deadline(self._store.reachable_since)
         # Nobody is timed out while the database would have refused their move.
@@ -115,4 +115,4 @@ class Autopilot:
 def _eager_bots(table: Table, play: Play) -> list[tuple[int, str]]:
     """The bots that may want to move, those who would interrupt first."""
     seats = (*interrupters(play.game, play.match.state), play.match.state.turn)
-    return [(seat, bot) for seat in seats if (bot := table.bot_at(seat))]
+    return [(seat, bot) for seat in seats if (bot := table.bots[seat])]

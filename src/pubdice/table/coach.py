@@ -1,7 +1,6 @@
 """Bots' moves, hints and reviews for a server's tables. All solving is done by worker processes."""
 
 import asyncio
-import logging
 import os
 import secrets
 from collections.abc import Callable, Coroutine, Hashable
@@ -15,10 +14,8 @@ from pubdice.move import Move
 from pubdice.table.log import Data
 from pubdice.table.people import STAND_IN
 from pubdice.table.play import Play
-from pubdice.table.refusals import BusyError
 from pubdice.table.workers import Workers
 
-_log = logging.getLogger("pubdice")
 _JOBS = "pubdice.table.coach_jobs"
 _LONGEST_SOLVE = 180
 _LONGEST_THOUGHT = 3
@@ -48,10 +45,11 @@ class Coach:
         if settling := _settling(play, seat):
             return settling
         liked = None
-        if bot == "expert" and _succeeded(self._solution(play)):
-            with suppress(BusyError, TimeoutError):
+        if bot == "expert" and game.has_choices:
+            with suppress(PubdiceError, TimeoutError):
                 async with asyncio.timeout(_LONGEST_THOUGHT):
-                    liked = await self._advise("expert", game, players, state, seat)
+                    if await self._awaited(self._solution(play), 1):
+                        liked = await self._advise("expert", game, players, state, seat)
         if liked is None:
             liked = policy(game, players, _rule_of_thumb(game, bot))(state, seat)
         return secrets.choice(liked) if liked else None
@@ -100,9 +98,10 @@ class Coach:
     ) -> asyncio.Task[Any]:
         """The task that does some work, shared by all who ask. Work that failed is tried again."""
         task = self._work.pop(key, None)
-        if task is None or (task.done() and not _succeeded(task)):
+        if task is None or _failed(task):
             task = asyncio.create_task(work())
-            task.add_done_callback(_report)
+            # Asking for its failure keeps asyncio from logging one that nobody waited for.
+            task.add_done_callback(_failed)
         self._work[key] = task
         if len(self._work) > _REMEMBERED:
             # The queues are shorter than this memory, so some task in it has finished.
@@ -117,13 +116,8 @@ class Coach:
         return task.result() if task.done() else None
 
 
-def _succeeded(task: asyncio.Task[Any]) -> bool:
-    return task.done() and not task.cancelled() and task.exception() is None
-
-
-def _report(task: asyncio.Task[Any]) -> None:
-    if not task.cancelled() and not isinstance(error := task.exception(), PubdiceError | None):
-        _log.error("A solve failed: %s", error)
+def _failed(task: asyncio.Task[Any]) -> bool:
+    return task.done() and (task.cancelled() or task.exception() is not None)
 
 
 def _rule_of_thumb(game: AnyGame, bot: str) -> str:

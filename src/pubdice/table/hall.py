@@ -21,6 +21,7 @@ from pubdice.table.store.store import Store
 from pubdice.table.table import Table
 
 _TABLE_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
+_OWNERS_HEAD_START = 1_000
 _DAMAGED_RETRY = 3_600_000
 
 
@@ -30,12 +31,13 @@ class Hall:
         self.coach = Coach()
         self.rooms: dict[str, Room] = {}
         self._autopilot = Autopilot(self.store, self.coach)
-        self._reachable_since = self.store.reachable_since
+        self._reachable_since = 0
         self._hostless: set[Room] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Keep house for the tables, and at the end finish the moves in hand."""
+        self._reachable_since = self.store.reachable_since = now()
         chores = [repeat(0.5, self._wake_overdue), repeat(1, self._tidy)]
         if self.store.database.shared:
             from pubdice.table.relay import Relay
@@ -103,9 +105,9 @@ class Hall:
 
     async def _wake_overdue(self) -> None:
         """Load the tables whose clock or bots no server may be running, as after a restart."""
-        overdue = await self.store.read(queries.overdue, now() - 1000, AT_A_TIME)
-        moves = {table: (was, await self._next_look(table)) for table, was in overdue.items()}
-        if moves:
+        moment = now() - _OWNERS_HEAD_START
+        while overdue := await self.store.read(queries.overdue, moment, AT_A_TIME):
+            moves = {table: (was, await self._next_look(table)) for table, was in overdue.items()}
             await self.store.write(queries.reschedule, moves)
 
     async def _next_look(self, table_id: str) -> int | None:
@@ -150,5 +152,5 @@ class Hall:
         elif room not in self._hostless:
             self._hostless.add(room)
             room.show()
-        if table.play and not table.play.over and table.hints:
-            self.coach.expect(table.play)
+        if (play := table.play) and not play.over and (table.hints or "expert" in table.bots):
+            self.coach.expect(play)

@@ -91,7 +91,9 @@ class Play:
             return {history[index].seat: index for index in recent}
         index = self._latest_entered if self.real_dice else len(history) - 1
         floor = 0 if self.real_dice else self._settled
-        return {history[index].seat: index} if index >= floor else {}
+        return (
+            {history[index].seat: index} if index >= floor and index not in self._automatic else {}
+        )
 
     def corrected(self, index: int, move: str) -> tuple[Match, list[int]]:
         """The match with one move replaced, and the indexes of the later ones that still fit."""

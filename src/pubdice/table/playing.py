@@ -66,8 +66,8 @@ def undo(table: Table, actor: int, seq: int, player: str | None, agree: bool) ->
     index = play.undo_points.get(seat if play.undo_asked is None else play.undo_asked)
     if index is None:
         raise IllegalMoveError(_no_undo(play, seat))
-    others = (other for other in range(len(play.seats)) if other != seat)
-    if play.game.out_of_turn and not agrees and not all(map(table.bot_at, others)):
+    others = (bot for other, bot in enumerate(table.bots) if other != seat)
+    if play.game.out_of_turn and not agrees and not all(others):
         return None if play.undo_asked == seat else Change("ask-undo", {"seat": seat})
     return Change("undo", {"index": index})
 

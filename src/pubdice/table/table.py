@@ -47,6 +47,8 @@ class Table:
         self.people = People()
         self.settings: Data = dict(_SETTINGS)
         self.plays: list[Play] = []
+        self.bots: list[str | None] = []
+        """The bot that plays each seat of the current game, where one does."""
         self.moves_by_itself = False
         """Whether the current game has a clock or a bot."""
         self.notices: deque[Notice] = deque(maxlen=4)
@@ -88,19 +90,12 @@ class Table:
         first = order.index(self._starter) + 1 if self._starter in order else 0
         return [person for person in order[first:] + order[:first] if person in sitting]
 
-    def bot_at(self, seat: int) -> str | None:
-        """The bot that plays a seat of the current game, if one does."""
-        seats = self.current.seats
-        return self.people.known[seats[seat]].bot if seats else None
-
     @property
     def hints(self) -> bool:
         """As the host has set it, or else only for one person alone or against bots."""
         if self.settings["hints"] is not None:
             return bool(self.settings["hints"])
-        play = self.current
-        movers = play.seats[play.game.house_seats :]
-        return sum(not self.people.known[person].bot for person in movers) <= 1
+        return self.bots[self.current.game.house_seats :].count(None) <= 1
 
     # What each kind of entry does. It answers with what everybody is to be told, if anything.
 
@@ -115,8 +110,8 @@ class Table:
         if entry.kind != "move":
             self.news = entry.number
             if play := self.play:
-                bots = map(self.bot_at, range(len(play.seats)))
-                self.moves_by_itself = bool(play.game.turn_seconds or any(bots))
+                self.bots = [self.people.known[person].bot for person in play.seats]
+                self.moves_by_itself = bool(play.game.turn_seconds or any(self.bots))
 
     def _open(self, data: Data, at: int) -> None:
         for person in data["people"]:
@@ -145,7 +140,10 @@ class Table:
         person = self.people.known[data["id"]]
         person.place, person.bot = data["place"], data["bot"]
         self.people.rekey(person.id, data["key"])
-        self._excuse_bots(at)
+        play = self.play
+        if person.bot and play and play.waiting and person.id in play.seats:
+            # A bot is always ready.
+            self._ready({"seats": [play.seats.index(person.id)]}, at)
         where = {"bot": "a bot", "host": "the host's screen", "device": "a new device"}
         return f"{person.name}'s seat went to {where[person.place]}."
 
@@ -183,7 +181,7 @@ class Table:
         return f"{self._host_name} opened a record." if "moves" in data else None
 
     def _abandon(self, data: Data, at: int) -> str:
-        self.current.abandoned = True
+        self.current.abandoned, self.current.undo_asked = True, None
         return f"{self._host_name} abandoned the game."
 
     def _ready(self, data: Data, at: int) -> None:
@@ -225,11 +223,6 @@ class Table:
     @property
     def _host_name(self) -> str:
         return self.people.name(self.people.host)
-
-    def _excuse_bots(self, at: int) -> None:
-        """A bot is always ready."""
-        if self.play and (bots := [seat for seat in self.play.waiting if self.bot_at(seat)]):
-            self._ready({"seats": bots}, at)
 
 
 _KINDS: dict[str, Callable[[Table, Data, int], str | None]] = {

@@ -173,7 +173,7 @@ def record(table: Table, play: Play) -> Match:
     if play.real_dice:
         match.notes["dice"] = "real"
     if not play.over:
-        bots = ((name, table.bot_at(seat)) for seat, name in enumerate(match.players))
+        bots = zip(match.players, table.bots, strict=True)
         match.bot_notes = [f"{name}: {bot}" for name, bot in bots if bot]
     return match
 

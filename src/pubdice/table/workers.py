@@ -7,13 +7,14 @@ import signal
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
 from pkgutil import resolve_name
 from typing import Any
 
 from pubdice.errors import PubdiceError
-from pubdice.table.refusals import BusyError
+from pubdice.table.refusals import BusyError, UnavailableError
 
 MOST_WAITING = 64
 _IDLE_SECONDS = 600
@@ -91,7 +92,7 @@ class _Worker:
         self._process = process
 
 
-def leave_with_parent(leave: Any) -> None:
+def leave_with_parent(leave: Callable[[], object]) -> None:
     """In a child process, call `leave` when the parent has gone, however it went."""
     if parent := multiprocessing.parent_process():
 
@@ -125,4 +126,5 @@ def _outcome(function: str, args: tuple[object, ...]) -> tuple[object, Exception
     except MemoryError:
         return None, BusyError("The server has too little memory for that")
     except Exception:
-        return None, RuntimeError(traceback.format_exc())
+        traceback.print_exc()
+        return None, UnavailableError("That calculation failed. The server's log says why")

@@ -47,6 +47,7 @@ def make_app(database: Database, site: Site) -> ASGIApp:
     app.state.allowance, app.state.uploads = Allowance(), asyncio.Semaphore(UPLOADS_AT_ONCE)
     answer_refusals(app)
     app.add_api_route("/healthz", check_health)
+    app.add_api_route("/healthz", check_health, methods=["HEAD"], include_in_schema=False)
     for module in (game_routes, table_routes, pages, lab_routes):
         app.include_router(module.router)
     return Guard(app, site, partial(serve_socket, hall))

@@ -14,11 +14,10 @@ from pubdice.web.site import Site
 _SLOWEST_BODY = 60
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self';"
-    " manifest-src 'self'; img-src 'self' data:; media-src 'self' data:; connect-src 'self';"
-    " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    " manifest-src 'self'; img-src 'self' data:; media-src 'self' data:;"
+    " base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 _SAFETY = [
-    (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     # A table's address is all that it takes to watch, so no other site is told it.
     (b"referrer-policy", b"same-origin"),
@@ -47,18 +46,25 @@ class Guard:
                 # Sockets skip the framework, whose layers would wrap every message.
                 await self._sockets(scope, receive, send)
 
-    def _check(self, scope: Scope) -> None:
+    def _check(self, scope: Scope) -> str:
+        """The request's Host, if that and its Origin are our own."""
         headers = Headers(scope=scope)
-        self._site.check(headers.get("host", ""), headers.get("origin"))
+        self._site.check(host := headers.get("host", ""), headers.get("origin"))
+        return host
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        policy = _POLICY
+
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_SAFETY]
+                strict = b"content-security-policy", policy.encode()
+                message["headers"] = [*message["headers"], strict, *_SAFETY]
             await send(message)
 
         try:
-            self._check(scope)
+            # Older Safari does not count a page's own sockets as 'self'. A policy cannot name IPv6.
+            if (host := self._check(scope)) and "[" not in host:
+                policy += f" ws://{host} wss://{host}"
             # An upload is not JSON, and is read only once its key has been checked.
             if scope["method"] not in ("GET", "HEAD") and not scope["path"].endswith("/record"):
                 receive = await _with_json_checked(scope, receive)

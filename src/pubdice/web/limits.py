@@ -9,6 +9,7 @@ import orjson
 from pubdice.errors import PubdiceError
 from pubdice.table.refusals import BusyError, TooLargeError
 
+LARGEST_HEAD = 64 * 1024
 LARGEST_BODY = 128 * 1024
 LARGEST_MESSAGE = 8 * 1024
 LARGEST_BACKLOG = 512 * 1024
@@ -20,12 +21,12 @@ TABLES_A_SECOND = 2
 _ADDRESSES_REMEMBERED = 50_000
 
 
-def read_json(text: bytes | str) -> Any:
+def read_json(text: bytes) -> Any:
     try:
         value = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise PubdiceError(f"This is not JSON: {error}") from None
-    if isinstance(text, str) and text.count("{") + text.count("[") <= DEEPEST_JSON:
+    if text.count(b"{") + text.count(b"[") <= DEEPEST_JSON:
         return value
     level = [value]
     for _ in range(DEEPEST_JSON + 1):

@@ -44,7 +44,7 @@ async def serve_socket(hall: Hall, scope: Scope, receive: Receive, send: Send) -
     heart = asyncio.create_task(socket.beat()) if beats else None
     try:
         while (message := await receive())["type"] == "websocket.receive":
-            await socket.hear(message.get("text") or message.get("bytes") or "")
+            await socket.hear(message["bytes"])
     finally:
         socket.room.release(socket)
         if heart:
@@ -75,7 +75,7 @@ class _Socket:
         self.room.release(self)
         self._wire.hang_up(_GOING_AWAY)
 
-    async def hear(self, text: str | bytes) -> None:
+    async def hear(self, text: bytes) -> None:
         self._unanswered = 0
         try:
             check_size(len(text), LARGEST_MESSAGE, "A message")

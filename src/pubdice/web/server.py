@@ -20,7 +20,7 @@ from pubdice.table.store.database import Database
 from pubdice.table.store.location import database_at
 from pubdice.table.workers import leave_with_parent
 from pubdice.web.app import make_app
-from pubdice.web.limits import LARGEST_BODY
+from pubdice.web.limits import LARGEST_BODY, LARGEST_HEAD
 from pubdice.web.site import Site, public_url
 from pubdice.web.wire import Wire
 from pubdice.words import printable
@@ -80,6 +80,9 @@ def _run(database: Database, site: Site, listener: socket.socket) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
         make_app(database, site),
+        # uvicorn's other parser would take in headers of any size.
+        http="h11",
+        h11_max_incomplete_event_size=LARGEST_HEAD,
         ws=Wire,
         ws_max_size=LARGEST_BODY,
         # Compressing each state for each socket costs more than sending it.
@@ -103,7 +106,7 @@ def _tune() -> None:
     sys.setswitchinterval(0.0005)
     # A full collection stops every table, so it skips what starting up made, and comes seldom.
     gc.freeze()
-    gc.set_threshold(5_000, 10, 1_000)
+    gc.set_threshold(2_000, 10, 25)
     if sys.platform != "win32":
         import resource
 

@@ -39,6 +39,8 @@ class Wire(WebSocketsSansIOProtocol):
         # uvicorn stops reading after every message, which costs two system calls. It does not if
         # it thinks that it already has, and there is no need to until messages pile up.
         self.read_paused = self.queue.empty()
+        # Text is passed on undecoded, so that bad UTF-8 is refused as any other bad JSON is.
+        self.curr_msg_data_type = "bytes"
         super().send_receive_event_to_app()
 
     def write(self, text: bytes) -> None:
