@@ -82,7 +82,10 @@ def simulate(
     show: Annotated[Show, typer.Option(help="What --plot draws.")] = Show.BOTH,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play many games between bots, and set the results beside the exact values."""
+    """Play many games between bots.
+
+    Reports each seat's wins, the length and the scores, beside the exact values that are known.
+    """
     with refusals(as_json):
         chosen = game_from(game, rules)
         if plot is not None:
@@ -127,7 +130,10 @@ def sweep(
     plot: PlotFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Compare rules, table sizes or thresholds by fairness, length and skill."""
+    """Compare rules, table sizes or thresholds.
+
+    Reports fairness, length and skill: exactly where a solver reaches, and otherwise simulated.
+    """
     if as_json and csv == "-":
         raise typer.BadParameter("--json and --csv - cannot both have standard output")
     with refusals(as_json):
@@ -161,7 +167,7 @@ def strategy(
     players: PlayersFlag = None,
     rules: RuleFlags = None,
 ) -> None:
-    """Draw a map of a bot's choices, such as where to hold in Pig."""
+    """Draw a map of a bot's choices."""
     chosen = game_from(game, rules)
     check_plot(plot)
     from pubdice.lab.plots import plot_strategy

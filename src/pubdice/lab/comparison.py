@@ -102,7 +102,7 @@ class Sweep(Result):
         }
 
     def rows(self) -> list[dict[str, Any]]:
-        rows, figures = [], self._figure_names()
+        rows, figures = [], _figure_names(self.settings)
         for setting in self.settings:
             row, entries = dict[str, Any](setting.values), setting.to_dict()
             for name in ("win", "advantage"):
@@ -111,17 +111,6 @@ class Sweep(Result):
             row |= {name: entries[name] for name in entries if name not in _NESTED}
             rows.append(row | {name: setting.figures.get(name) for name in figures})
         return rows
-
-    def _figure_names(self) -> list[str]:
-        return list({name: None for setting in self.settings for name in setting.figures})
-
-    def measured(self) -> list[str]:
-        """The names of the settings' `figures`, but for mere counts, such as of positions."""
-        return [
-            name
-            for name in self._figure_names()
-            if any(isinstance(setting.figures.get(name), float) for setting in self.settings)
-        ]
 
     def to_csv(self) -> str:
         """`rows`, as text for a spreadsheet. Write it as UTF-8, with its line endings unchanged."""
@@ -134,7 +123,7 @@ class Sweep(Result):
         plot_sweep(self, path)
 
     def __str__(self) -> str:
-        figures = self.measured()
+        figures = measured(self.settings)
         headings = [*self.varied, "Verdict", *self.seats, "Method", "Shared", self.unit.title()]
         table = [[*headings, "Score", "v regular", "v beginner", *figures]]
         for setting in self.settings:
@@ -169,6 +158,19 @@ class Sweep(Result):
         if any(setting.against_regular for setting in self.settings):
             legend.append('"v" is what one expert wins among such bots, averaged over the seats.')
         return legend
+
+
+def _figure_names(settings: tuple[Setting, ...]) -> list[str]:
+    return list({name: None for setting in settings for name in setting.figures})
+
+
+def measured(settings: tuple[Setting, ...]) -> list[str]:
+    """The names of the `figures`, but for mere counts, such as of positions."""
+    return [
+        name
+        for name in _figure_names(settings)
+        if any(isinstance(setting.figures.get(name), float) for setting in settings)
+    ]
 
 
 def _shown(figure: Figure | None, unit: str = "") -> str:

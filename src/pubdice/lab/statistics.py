@@ -48,16 +48,16 @@ def win_shares(tally: Tally) -> list[Estimate]:
     """Each seat's share of the wins. A win shared by n counts 1/n."""
     sharers = np.arange(1, len(tally.wins) + 1)
     sums, squares = ((tally.wins / sharers**power).sum(axis=1).tolist() for power in (1, 2))
-    return [_wilson(tally.games, *moments) for moments in zip(sums, squares, strict=True)]
+    return [wilson(tally.games, *moments) for moments in zip(sums, squares, strict=True)]
 
 
 def shared_wins(tally: Tally) -> Estimate:
     """The chance that a win is shared."""
     shared = int((tally.wins.sum(axis=0) // np.arange(1, len(tally.wins) + 1))[1:].sum())
-    return _wilson(tally.games, shared, shared)
+    return wilson(tally.games, shared, shared)
 
 
-def _wilson(games: int, total: float, squares: float) -> Estimate:
+def wilson(games: int, total: float, squares: float) -> Estimate:
     """Wilson's interval, narrowed by as much as shared wins lower the variance."""
     share = total / games
     # One more game that went wholly either way keeps a run of ties from looking certain.
@@ -67,6 +67,9 @@ def _wilson(games: int, total: float, squares: float) -> Estimate:
     half = (pull * share * (1 - share) + pull**2 / 4) ** 0.5 / (1 + pull)
     low, high = max(0.0, min(centre - half, share)), min(1.0, max(centre + half, share))
     return Estimate(games, share, low, high)
+
+
+_wilson = wilson
 
 
 def running_means(values: Array, counts: list[int]) -> tuple[Estimate, ...]:

@@ -94,10 +94,6 @@ class Simulation(Result):
             )
         return rows
 
-    def label(self, seat: int) -> str:
-        """A seat's name, with its bot's."""
-        return _label(self.seats[seat], self.bots[seat])
-
     def plot(self, path: File, show: str = "both") -> None:
         """Draw "convergence", "scores" or "both" to a PNG, SVG or PDF file."""
         from pubdice.lab.plots.simulation import plot_simulation
@@ -112,12 +108,12 @@ class Simulation(Result):
     def _table(self) -> list[str]:
         digits = min(4, max(1, (len(str(self.games)) - 1) // 2))
         table = [["Seat", "Wins", "95% interval", "Exact", "Mean score", "Exact", "Range"]]
-        for seat, row in enumerate(self.rows()):
+        for row in self.rows():
             win, low, high = (percent(row[name], digits) for name in ("win", "low", "high"))
             scored = bool(self.scores)
             table.append(
                 [
-                    *(self.label(seat), win, f"{low} to {high}"),
+                    *(seat_label(row["seat"], row["bot"]), win, f"{low} to {high}"),
                     percent(row["exact_win"], digits + 1) if self.known.win else "",
                     f"{row['score_mean']:,.2f} (sd {row['score_deviation']:,.1f})"
                     if scored
@@ -150,13 +146,13 @@ class Simulation(Result):
         return [*notes, f"Played in {self.seconds:,.3f} s by the {engine} engine."]
 
 
-def _label(seat: str, bot: str | None) -> str:
+def seat_label(seat: str, bot: str | None) -> str:
     return f"{seat} ({bot})" if bot else seat
 
 
 def series_labels(setup: Setup, known: Exact) -> list[tuple[str, bool, float | None]]:
     """What each series estimates, whether that is a share of the games, and its exact value."""
-    labels, mover = list(map(_label, setup.seats, setup.labels)), setup.game.house_seats
+    labels, mover = list(map(seat_label, setup.seats, setup.labels)), setup.game.house_seats
     wins = known.win or [None] * setup.players
     return [
         *((f"{label} wins", True, win) for label, win in zip(labels, wins, strict=True)),

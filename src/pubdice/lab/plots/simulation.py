@@ -8,7 +8,7 @@ from pubdice.coach.wording import percent
 from pubdice.errors import SetupError
 from pubdice.lab.outputs import File
 from pubdice.lab.plots.canvas import MOST_LINES, colour, in_percent, legend, slide
-from pubdice.lab.summary import Series, Simulation
+from pubdice.lab.summary import Series, Simulation, seat_label
 from pubdice.words import counted, listed, quoted
 
 _MOST_BARS = 60
@@ -100,7 +100,7 @@ def _scores(axes: Axes, result: Simulation) -> None:
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     for seat, (spread, sample) in enumerate(zip(spreads, samples, strict=True)):
         shares = np.histogram(sample, edges)[0] / len(sample)
-        label = f"{result.label(seat)}: mean {spread.mean:,.2f}"
+        label = f"{seat_label(result.seats[seat], result.bots[seat])}: mean {spread.mean:,.2f}"
         axes.stairs(shares, edges, fill=True, color=colour(seat), alpha=0.12)
         axes.stairs(shares, edges, color=colour(seat), lw=2)
         axes.plot([], [], color=colour(seat), gid="named", label=label)

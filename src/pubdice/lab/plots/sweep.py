@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from pubdice.lab.chances import FIGURES
-from pubdice.lab.comparison import Figure, Setting, Sweep
+from pubdice.lab.comparison import Figure, Setting, Sweep, measured
 from pubdice.lab.outputs import File
 from pubdice.lab.plots.canvas import GREY, MOST_LINES, colour, in_percent, legend, slide
 from pubdice.options import spelt
@@ -29,7 +29,7 @@ def plot_sweep(result: Sweep, path: File) -> None:
         "Among regulars": lambda setting: setting.against_regular,
     }
     facts: dict[str, _Lines] = {
-        FIGURES[name]: {"": partial(_fact, name)} for name in result.measured()
+        FIGURES[name]: {"": partial(_fact, name)} for name in measured(result.settings)
     }
     panels: list[tuple[str, _Lines, bool]] = [
         ("Advantage over an equal share of the wins", wins, True),
