@@ -134,3 +134,9 @@ def test_faces_are_counted_over_an_evening():
     counts = count_faces([after("pig", "roll 6; hold"), after("chicago", "roll 6 2")])
     assert counts == [0, 1, 0, 0, 0, 2]
     assert fairness(counts).p_value is None
+
+
+def test_a_long_estimated_game_says_which_moves_it_valued():
+    found = review(played(make_game("lrc", {"chips": 1}), 100, seed=0, limit=100))
+    assert found.method.startswith("one move in 7 is valued")
+    assert found.luckiest == []

@@ -9,9 +9,6 @@ from pubdice.match import Match, Step
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import Array, Solution
 
-MOST_SAMPLED = 150
-"""How many of a match's positions are played out. The others keep the value before them."""
-
 
 class Entry(NamedTuple):
     """One move. A throw that was chosen over another move has both a `choice` and `luck`."""
@@ -21,9 +18,18 @@ class Entry(NamedTuple):
     luck: Array
 
 
+def moves_apart(match: Match, solution: Solution[Any]) -> int:
+    """Estimates take time, so in a very long match only every so many moves are valued."""
+    if solution.exact or not (solution.sampled or match.game.has_dice):
+        return 1
+    positions = (
+        min(150, 1500 // solution.players) if solution.sampled else 40_000 // solution.players
+    )
+    return 1 + len(match.history) // positions
+
+
 def entries(match: Match, solution: Solution[Any], start: Array) -> Iterator[Entry]:
-    steps = match.history
-    stride = 1 + len(steps) // MOST_SAMPLED if solution.sampled else 1
+    steps, stride = match.history, moves_apart(match, solution)
     before, spent, nothing = start, 0.0, np.zeros_like(start)
     for number, step in enumerate(tracked(steps, "Reviewing"), 1):
         if (len(steps) - number) % stride:

@@ -1,20 +1,20 @@
 """Was it luck, or my own hand? Each player's result, split by its causes."""
 
 from dataclasses import asdict, dataclass
-from heapq import nlargest
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from pubdice.coach.answers import Answer, check_match, exactness
 from pubdice.coach.fairness import Fairness, count_faces, fairness
-from pubdice.coach.ledger import entries
-from pubdice.coach.wording import change, columns, doing, size
-from pubdice.match import Match, interrupters
-from pubdice.solve.solution import EQUAL, Solution
+from pubdice.coach.ledger import entries, moves_apart
+from pubdice.coach.moments import Mistake, Moments, Throw
+from pubdice.coach.wording import change, columns, size
+from pubdice.match import Match
+from pubdice.solve.solution import Array, Solution
 from pubdice.solve.solving import solved
 
-MOST_POINTS, MOST_MISTAKES, MOST_THROWS = 2000, 5, 3
+MOST_POINTS = 2000
 _SAMPLING_EFFORT = 12
 """A review by play-outs takes about as long as this many hints."""
 _MEASURES = {"win": "Chance to win", "score": "Score", "turns": "Turns", "chips": "Chips"}
@@ -39,28 +39,6 @@ class Graph:
     moves: list[int]
     """How many moves had been played at each point. A very long game is thinned."""
     values: dict[str, list[float]]
-
-
-@dataclass(frozen=True)
-class Mistake:
-    move: int
-    """Its number in the match, counting from 1."""
-    player: str
-    played: str
-    """The move, or "wait" for one who could have moved out of turn and did not."""
-    better: str | None
-    cost: float
-    text: str
-
-
-@dataclass(frozen=True)
-class Throw:
-    move: int
-    player: str
-    played: str
-    change: float
-    """In the thrower's value."""
-    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,14 +86,6 @@ class Review(Answer):
         return "\n".join(lines + self._caveat(self.measure))
 
 
-class _Swing(NamedTuple):
-    """How much a move did for a seat. More is better, whatever the measure."""
-
-    gain: float
-    number: int
-    seat: int
-
-
 def review(match: Match, *, wait: bool = True) -> Review:
     """Split each player's result into the start, luck, their own choices and the others'.
 
@@ -123,31 +93,15 @@ def review(match: Match, *, wait: bool = True) -> Review:
     solved yet gets an estimate instead of being solved.
     """
     check_match(match)
-    game, steps, names = match.game, match.history, match.players
-    solution = solved(game, len(names), wait=wait)
-    values = start = solution.values(steps[0].before if steps else match.state)
+    game, steps = match.game, match.history
+    solution = solved(game, len(match.players), wait=wait)
+    start = solution.values(steps[0].before if steps else match.state)
     solution = solution.with_effort(min(1, _SAMPLING_EFFORT / (len(steps) + 1)))
-    luck, skill, others = np.zeros((3, len(names)))
-    points, stride, sign = {0: start}, 1 + len(steps) // MOST_POINTS, solution.measure.sign
-    choices, throws = list[_Swing](), list[_Swing]()
-    for number, (step, entry) in enumerate(
-        zip(steps, entries(match, solution, start), strict=True), 1
-    ):
-        own, values = np.arange(len(names)) == step.seat, entry.values
-        luck += entry.luck
-        skill += entry.choice * own
-        others += entry.choice * ~own
-        for seat in {step.seat, *interrupters(game, step.before)}:
-            choices.append(_Swing(sign * float(entry.choice[seat]), number, seat))
-        if step.move.dice:
-            throws.append(_Swing(sign * float(entry.luck[step.seat]), number, step.seat))
-        if not number % stride or number == len(steps):
-            points[number] = values
-
-    totals = np.column_stack([start, luck, skill, others, values]) + 0.0
-    players = {name: Split(*row) for name, row in zip(names, totals.tolist(), strict=True)}
-    least = solution.error if solution.sampled else EQUAL * max(1, *abs(start))
-    mistakes = [_mistake(match, solution, s) for s in _largest(choices, -1, least, MOST_MISTAKES)]
+    moments = Moments(match, solution, start)
+    players, graph = _follow(match, solution, start, moments)
+    mistakes, doubt = moments.mistakes(), exactness(solution)
+    if (apart := moves_apart(match, solution)) > 1:
+        doubt["method"] = f"one move in {apart} is valued, by {solution.method}"
     all_luck = bool(steps) and all(
         step.move.dice and len(game.sensible(step.before, step.seat)) == 1 for step in steps
     )
@@ -158,49 +112,34 @@ def review(match: Match, *, wait: bool = True) -> Review:
         all_luck=all_luck,
         text=_summary(match, solution, players, all_luck, bool(mistakes)),
         players=players,
-        graph=Graph(
-            list(points), dict(zip(names, np.array([*points.values()]).T.tolist(), strict=True))
-        ),
+        graph=graph,
         mistakes=mistakes,
-        luckiest=[_throw(match, solution, s) for s in _largest(throws, 1, least, MOST_THROWS)],
-        unluckiest=[_throw(match, solution, s) for s in _largest(throws, -1, least, MOST_THROWS)],
+        luckiest=moments.throws(1),
+        unluckiest=moments.throws(-1),
         dice=fairness(count_faces([match])) if game.has_dice else None,
-        **exactness(solution),
+        **doubt,
     )
 
 
-def _largest(swings: list[_Swing], way: int, least: float, most: int) -> list[_Swing]:
-    return nlargest(most, (s for s in swings if way * s.gain > least), key=lambda s: way * s.gain)
-
-
-def _mistake(match: Match, solution: Solution[Any], swing: _Swing) -> Mistake:
-    step, name = match.history[swing.number - 1], match.players[swing.seat]
-    better = next(iter(solution.best_moves(step.before, swing.seat)), None)
-    played, cost = step.move.showing(()), size(swing.gain, solution.measure.name)
-    if step.seat != swing.seat:
-        told = f"{name} let the moment pass."
-    else:
-        told = f"{name} chose to {played}." if played.dice else match.tell(swing.number - 1)
-    advice = f"; {doing(better)} was better" if better else ""
-    return Mistake(
-        move=swing.number,
-        player=name,
-        played=str(played) if step.seat == swing.seat else "wait",
-        better=str(better) if better else None,
-        cost=-swing.gain,
-        text=f"{told} That cost {cost}{advice}.",
-    )
-
-
-def _throw(match: Match, solution: Solution[Any], swing: _Swing) -> Throw:
-    measure, sign = solution.measure
-    effect = f"That {'gained' if swing.gain > 0 else 'cost'} {size(swing.gain, measure)}."
-    return Throw(
-        move=swing.number,
-        player=match.players[swing.seat],
-        played=str(match.history[swing.number - 1].move),
-        change=sign * swing.gain,
-        text=f"{match.tell(swing.number - 1)} {effect}",
+def _follow(
+    match: Match, solution: Solution[Any], start: Array, moments: Moments
+) -> tuple[dict[str, Split], Graph]:
+    steps, names = match.history, match.players
+    luck, skill, others = np.zeros((3, len(names)))
+    points, stride = {0: start}, 1 + len(steps) // MOST_POINTS
+    for number, entry in enumerate(entries(match, solution, start), 1):
+        own = np.arange(len(names)) == steps[number - 1].seat
+        luck += entry.luck
+        skill += entry.choice * own
+        others += entry.choice * ~own
+        moments.note(number, entry)
+        if not number % stride or number == len(steps):
+            points[number] = entry.values
+    splits = np.column_stack([start, luck, skill, others, points[len(steps)]]).tolist()
+    lines = np.array(list(points.values())).T.tolist()
+    return (
+        {name: Split(*split) for name, split in zip(names, splits, strict=True)},
+        Graph(list(points), dict(zip(names, lines, strict=True))),
     )
 
 

@@ -1,0 +1,96 @@
+"""The moves that mattered most in a match: its mistakes, and its luckiest and unluckiest throws."""
+
+from dataclasses import dataclass
+from heapq import nlargest
+from typing import Any, NamedTuple
+
+from pubdice.coach.ledger import Entry, moves_apart
+from pubdice.coach.wording import doing, size
+from pubdice.match import Match, interrupters
+from pubdice.solve.solution import EQUAL, Array, Solution
+
+MOST_MISTAKES, MOST_THROWS = 5, 3
+
+
+@dataclass(frozen=True)
+class Mistake:
+    move: int
+    """Its number in the match, counting from 1."""
+    player: str
+    played: str
+    """The move, or "wait" for one who could have moved out of turn and did not."""
+    better: str | None
+    cost: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Throw:
+    move: int
+    player: str
+    played: str
+    change: float
+    """In the thrower's value."""
+    text: str
+
+
+class _Swing(NamedTuple):
+    """How much a move did for a seat. More is better, whatever the measure."""
+
+    gain: float
+    number: int
+    seat: int
+
+
+class Moments:
+    def __init__(self, match: Match, solution: Solution[Any], start: Array) -> None:
+        self.match, self.solution = match, solution
+        self._least = solution.error if solution.sampled else EQUAL * max(1, *abs(start))
+        self._each_move_valued = moves_apart(match, solution) == 1
+        self._choices: list[_Swing] = []
+        self._throws: list[_Swing] = []
+
+    def note(self, number: int, entry: Entry) -> None:
+        step, sign = self.match.history[number - 1], self.solution.measure.sign
+        for seat in {step.seat, *interrupters(self.match.game, step.before)}:
+            self._choices.append(_Swing(sign * float(entry.choice[seat]), number, seat))
+        if step.move.dice and self._each_move_valued:
+            self._throws.append(_Swing(sign * float(entry.luck[step.seat]), number, step.seat))
+
+    def mistakes(self) -> list[Mistake]:
+        return list(map(self._mistake, self._largest(self._choices, -1, MOST_MISTAKES)))
+
+    def throws(self, way: int) -> list[Throw]:
+        """The luckiest (1) or the unluckiest (-1)."""
+        return list(map(self._throw, self._largest(self._throws, way, MOST_THROWS)))
+
+    def _largest(self, swings: list[_Swing], way: int, most: int) -> list[_Swing]:
+        clear = (swing for swing in swings if way * swing.gain > self._least)
+        return nlargest(most, clear, key=lambda swing: way * swing.gain)
+
+    def _mistake(self, swing: _Swing) -> Mistake:
+        step, name = self.match.history[swing.number - 1], self.match.players[swing.seat]
+        better = next(iter(self.solution.best_moves(step.before, swing.seat)), None)
+        played = str(step.move.showing(()))
+        if step.seat != swing.seat:
+            played, told = "wait", f"{name} let the moment pass."
+        elif step.move.dice:
+            told = f"{name} chose to {played}."
+        else:
+            told = self.match.tell(swing.number - 1)
+        advice = f"; {doing(better)} was better" if better else ""
+        text = f"{told} That cost {size(swing.gain, self.solution.measure.name)}{advice}."
+        return Mistake(
+            swing.number, name, played, str(better) if better else None, -swing.gain, text
+        )
+
+    def _throw(self, swing: _Swing) -> Throw:
+        measure, sign = self.solution.measure
+        effect = f"That {'gained' if swing.gain > 0 else 'cost'} {size(swing.gain, measure)}."
+        return Throw(
+            move=swing.number,
+            player=self.match.players[swing.seat],
+            played=str(self.match.history[swing.number - 1].move),
+            change=sign * swing.gain,
+            text=f"{self.match.tell(swing.number - 1)} {effect}",
+        )
