@@ -8,7 +8,7 @@ import numpy as np
 
 from pubdice.coach.bots import bot
 from pubdice.errors import IllegalMoveError, SetupError
-from pubdice.lab.statistics import _wilson as wilson
+from pubdice.lab.statistics import wilson
 from pubdice.move import Move
 from pubdice.options import Value
 from pubdice.results import Result
