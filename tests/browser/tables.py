@@ -97,7 +97,7 @@ def enter(page, move):
     elif verb == "bet":
         press(page, re.compile(f"^{numbers[0]} chips?$"), f"Bet {numbers[0]}")
     else:
-        press(page, re.compile(f"^{verb.capitalize()}"))
+        press(page, re.compile(rf"^{verb.capitalize()}\b"))
 
 
 def notice(page, text):

@@ -95,6 +95,29 @@ def test_real_dice_take_one_tap_each_and_keep_score(device):
     expect(page.locator(".result")).to_have_text(match.result)
 
 
+def test_a_throw_is_corrected_in_the_middle_of_entering_another(device, server):
+    table = Remote(server, "chicago", dice="real")
+    page = sit(device, table)
+    tap_faces(page, 1, 2, 4)
+    press(page, "Correct an earlier move", re.compile("Ann threw 1 and 2"))
+    tap_faces(page, 1, 1)
+    says(page, "Ann threw 1 and 1, and scored 2.")
+    tap_faces(page, 3, 3)
+    says(page, "Bob threw 3 and 3")
+
+
+def test_a_tap_beside_a_sheet_closes_it_and_plays_nothing(device, server):
+    table = Remote(server, "race-to-65")
+    page = sit(device, table)
+    behind = button(page, "Call 65: Ann").bounding_box()
+    press(page, "Draw or resign: Bob")
+    page.touchscreen.tap(behind["x"] + 20, behind["y"] + 20)
+    expect(page.locator("dialog")).to_have_count(0)
+    press(page, "Ann's 1, up")
+    says(page, "Ann flipped their own 1 down.")
+    assert "call" not in table.record
+
+
 def test_two_taps_start_a_game_and_a_reload_goes_on(device):
     page = device(size=LAPTOP)
     press(page, re.compile("^Chicago"), "Play")

@@ -130,6 +130,6 @@ def test_a_third_repetition_suggests_a_way_out_and_all_still_fits(device, server
     press(page, re.compile("^Calculator and notepad: W"))
     assert_fits(page)
     assert_accessible(page)
-    press(page, "Rematch with opponent flips: 1")
+    press(page, re.compile("^Calculator and notepad: W"), "Rematch with opponent flips: 1")
     until(lambda: table.state["play"]["rules"]["opponent_flips"] == 1)
     says(page, "The table is set.")

@@ -17,7 +17,7 @@ export function cloth(scene) {
   const names = seats.map((seat) => seat.name);
   return h(
     ".cloth.baize",
-    { key: game.id, "data-game": game.id, class: { crowded: seats.length > 4 } },
+    { key: game.id, class: { crowded: seats.length > 4 } },
     h(".board", { role: "group", "aria-label": "Board", after: follow }, boardOf(game).draw(scene)),
     h(
       ".latest",

@@ -33,9 +33,13 @@ export const plates = (seats, detail) =>
     ),
   );
 
-/** The one number to watch. @param {Child} label @param {Child} value @param {Child} [aside] */
-export const headline = (label, value, aside) =>
-  h("p.headline", h("span", label), " ", h("b", value), " ", h("span", aside));
+/** A number that gets smaller type as it gets long. @param {number | string} value @param {Child} [unit] */
+export const figure = (value, unit) => h("b", { vars: { digits: `${value}`.length } }, value, unit);
+
+/** The one number to watch. @param {Child} label @param {number} value
+ * @param {Child} [aside] @param {Child} [unit] */
+export const headline = (label, value, aside, unit) =>
+  h("p.headline", h("span", label), " ", figure(value, unit), " ", h("span", aside));
 
 /**
  * A button that plays a move, or waits to if `move` is missing. The primary one is the same

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { box, dice, die, tile } from "../lib/pieces.js";
-import { plates } from "./parts.js";
+import { figure, plates } from "./parts.js";
 
 /** @import { Row } from "../lib/types.js" */
 
@@ -20,7 +20,7 @@ function content(row) {
 export const plain = {
   emblem: () => [die(2, -10), die(5, 8)],
   draw: ({ seats, rows, showScores }) => [
-    plates(seats, (seat) => showScores && h("b", seat.score)),
+    plates(seats, (seat) => showScores && figure(seat.score)),
     h(
       "dl.rows",
       rows.map((row) => h(`div.of-${row.kind}`, h("dt", row.label), h("dd", content(row)))),

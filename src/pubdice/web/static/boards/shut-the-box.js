@@ -1,9 +1,9 @@
 import { h } from "../lib/dom.js";
 import { box, tile } from "../lib/pieces.js";
 import { listed } from "../lib/words.js";
-import { headline, moveButton, plates } from "./parts.js";
+import { figure, headline, moveButton, plates } from "./parts.js";
 
-/** @import { Board, Scene, Seat } from "./scene.js" */
+/** @import { Board, Scene } from "./scene.js" */
 /**
  * @typedef {{ tiles: number, open: number[], throw: number, cost: number, round: number,
  *   rounds: number, played: number }} View
@@ -64,7 +64,7 @@ export const shutTheBox = {
     const { view, seats } = scene;
     const round = view.rounds > 1 && `Round ${view.round} of ${view.rounds}`;
     return [
-      plates(seats, (seat) => h("b", seat.at < view.played ? seat.score : "–")),
+      plates(seats, (seat) => figure(seat.at < view.played ? seat.score : "–")),
       tiles(scene),
       view.throw
         ? headline("To match", view.throw, round)

@@ -52,7 +52,7 @@ function heading({ view, turn }) {
   if (turn === null) return headline("Target", view.target);
   if (view.rolling_off.length) return headline("Roll-off at", view.to_beat, "Highest die wins");
   const aside = view.to_beat ? `To beat: ${view.to_beat}` : "";
-  return headline("Tally", [view.tallies[turn], h("small", ` of ${view.target}`)], aside);
+  return headline("Tally", view.tallies[turn], aside, h("small", ` of ${view.target}`));
 }
 
 /** @type {Board} */

@@ -7,11 +7,10 @@ import { percent, plain, titled } from "../lib/words.js";
 /**
  * @typedef {{ move: number, text: string }} Moment
  * @typedef {{ counts: number[], total: number, text: string }} Counts
- * @typedef {object} Review
- * @property {boolean} exact
- * @property {string} [method]
- * @property {string} measure
- * @property {string} text
+ * @typedef {{ text: string, measure: string, exact: boolean, method?: string,
+ *   margin_of_error?: number }} Answer What hints and reviews have in common.
+ * @typedef {Answer & Findings} Review
+ * @typedef {object} Findings
  * @property {Record<string, Record<string, number>>} players
  * @property {{ moves: number[], values: Record<string, number[]> }} graph
  * @property {Moment[]} mistakes
@@ -22,11 +21,19 @@ import { percent, plain, titled } from "../lib/words.js";
 
 const PARTS = ["start", "luck", "skill", "others", "result"];
 
-/** @param {Review} review */
+/** @param {Answer} answer */
 export const measureOf = ({ measure }) =>
   measure === "win"
     ? { title: "Chance to win", show: percent }
     : { title: `Expected ${measure}`, show: plain };
+
+/** An estimate says that it is one. @param {Answer} answer */
+export const caveat = (answer) =>
+  !answer.exact &&
+  h(
+    "small",
+    `This is an estimate, good to about ${measureOf(answer).show(answer.margin_of_error ?? 0)}. Method: ${answer.method}.`,
+  );
 
 /** @param {Review} review */
 function split(review) {
@@ -84,7 +91,7 @@ export function findings(review, go) {
   return [
     h("p.note", review.text),
     split(review),
-    !review.exact && h("small", `These figures are estimates: ${review.method}`),
+    caveat(review),
     list("Costliest mistakes", review.mistakes, 1),
     list("Luckiest throws", review.luckiest),
     list("Unluckiest throws", review.unluckiest),

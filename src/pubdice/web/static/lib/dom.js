@@ -118,7 +118,7 @@ function setVars(element, vars) {
 
 /** What somebody is typing is left alone. @param {any} field @param {any} value @param {any} old */
 function setValue(field, value, old) {
-  if (value !== old || field.tagName === "SELECT") field.value = value ?? "";
+  if (value !== (field.tagName === "SELECT" ? field.value : old)) field.value = value ?? "";
 }
 
 /** @param {Element} element @param {string} name @param {unknown} value */
@@ -131,6 +131,8 @@ function setAttribute(element, name, value) {
 /** @param {Event} event */
 async function handle(event) {
   const element = /** @type {Element} */ (event.currentTarget);
+  // A redraw between a tick box's click and its change would put it back as it was.
+  if (event.type === "click" && event.target instanceof HTMLInputElement) return;
   const isSubmit = event.type === "submit";
   if (isSubmit) event.preventDefault();
   if (isSubmit && sending.has(element)) return;

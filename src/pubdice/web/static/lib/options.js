@@ -95,7 +95,8 @@ export function advice({ advice }, rules) {
   const names = Object.keys(advice.rules);
   const taken = names.every((name) => rules[name] === advice.rules[name]);
   const take = () => {
-    for (const name of names) taken ? delete rules[name] : Object.assign(rules, advice.rules);
+    if (taken) for (const name of names) delete rules[name];
+    else Object.assign(rules, advice.rules);
   };
   return h(
     ".note.stack",

@@ -14,6 +14,7 @@ const sheets = [];
 /** @type {{ key: number, text: string, urgent: boolean }[]} */
 let messages = [];
 let made = 0;
+let pressedBackdrop = false;
 
 /**
  * Open a sheet over any that are open. It is drawn again whenever the page is.
@@ -101,7 +102,12 @@ function dialog({ key, title, body, kind }, at, news) {
       "aria-labelledby": `sheet-${key}`,
       after: (/** @type {HTMLDialogElement} */ element) => element.open || element.showModal(),
       oncancel: (/** @type {Event} */ event) => event.target === event.currentTarget && close(),
-      onmousedown: (/** @type {Event} */ event) => event.target === event.currentTarget && close(),
+      onpointerdown: (/** @type {Event} */ event) => {
+        pressedBackdrop = event.target === event.currentTarget;
+      },
+      // Neither a drag out of a field nor the double tap that opened the sheet closes it.
+      onclick: (/** @type {MouseEvent} */ event) =>
+        pressedBackdrop && event.target === event.currentTarget && event.detail < 2 && close(),
     },
     h(
       ".sheet-head",

@@ -1,11 +1,11 @@
 // Putting right a wrong entry, however far back, in a game with real dice.
 
 import { h } from "../lib/dom.js";
+import { loading } from "../lib/loading.js";
 import { input } from "../lib/options.js";
 import { closeSheets, confirmThat, openSheet } from "../lib/sheets.js";
 import { counted } from "../lib/words.js";
 import { facePad } from "./faces.js";
-import { loading } from "./loading.js";
 import { ask, isHost, mySeats, personOf, table } from "./session.js";
 
 /** @import { Frame, Play, Step } from "../lib/types.js" */
@@ -60,7 +60,10 @@ function correct(step) {
     h("p.note", step.text),
     step.faces.length > 0 && [
       h("b", "Tap what was really rolled"),
-      h(".actions", facePad(`correction ${step.index}`, step.faces.length, retap)),
+      h(
+        ".actions",
+        facePad(`correction ${table.state.seq} ${step.index}`, step.faces.length, retap),
+      ),
     ],
     h(
       "form.row.tight.ends",

@@ -3,9 +3,9 @@
 import { faceCounts } from "../history/review.js";
 import { showHistory } from "../history/steps.js";
 import { h } from "../lib/dom.js";
+import { loading } from "../lib/loading.js";
 import { openSheet } from "../lib/sheets.js";
 import { listed, plain, signed } from "../lib/words.js";
-import { loading } from "./loading.js";
 import { ask, gameOf, table } from "./session.js";
 
 /** @import { Played } from "../lib/types.js" */

@@ -5,19 +5,23 @@ import { iconButton } from "../lib/icons.js";
 import { dice, die } from "../lib/pieces.js";
 import { range } from "../lib/words.js";
 
-/** The faces tapped so far, and for which throw. */
-let entry = { purpose: "", faces: /** @type {number[]} */ ([]) };
+/** The faces tapped so far, for each throw. @type {Map<string, number[]>} */
+const entries = new Map();
 
 /**
  * The last die's tap sends the throw.
- * @param {string} purpose Names the throw. Faces that were tapped for another are forgotten.
+ * @param {string} purpose Names the throw, since a correction may be entered in the middle of one.
  * @param {number} count
  * @param {(faces: number[]) => unknown} send
  */
 export function facePad(purpose, count, send, deaf = false) {
-  if (entry.purpose !== purpose) entry = { purpose, faces: [] };
-  const { faces } = entry;
-  const tap = (/** @type {number} */ face) => faces.push(face) >= count && send(faces.splice(0));
+  const faces = entries.get(purpose) ?? [];
+  /** @param {number} face */
+  function tap(face) {
+    if (faces.push(face) < count) return entries.set(purpose, faces);
+    entries.delete(purpose);
+    return send(faces);
+  }
   const sofar = range(0, count - 1).map((at) => faces[at] ?? 0);
   return [
     count > 1 &&

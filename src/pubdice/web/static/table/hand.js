@@ -41,9 +41,15 @@ export async function act(send, control = "dock") {
     if (pending === settled) pending = null;
     const pause = table.state.over ? LAST_TAP_MS : DOUBLE_TAP_MS;
     const left = tapped ? tapped + pause - Date.now() : 0;
-    const release = () => inUse.delete(control) && redraw();
-    left > 0 ? setTimeout(release, left) : release();
+    if (left > 0) setTimeout(release, left, control);
+    else release(control);
   }
+}
+
+/** @param {string} control */
+function release(control) {
+  inUse.delete(control);
+  redraw();
 }
 
 /** @param {State} seen @param {number} seat @param {string} move @returns {Promise<State>} */

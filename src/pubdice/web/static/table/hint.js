@@ -1,12 +1,13 @@
+import { caveat } from "../history/review.js";
 import { h } from "../lib/dom.js";
+import { loading } from "../lib/loading.js";
 import { openSheet } from "../lib/sheets.js";
 import { titled } from "../lib/words.js";
-import { loading } from "./loading.js";
 import { ask, table } from "./session.js";
 
 /**
- * @typedef {{ best: string, moves: Record<string, number>, shown: Record<string, string>,
- *   text: string, measure: string, exact: boolean, method?: string }} Hint
+ * @typedef {import("../history/review.js").Answer
+ *   & { best: string, moves: Record<string, number>, shown: Record<string, string> }} Hint
  */
 
 /** @param {Hint} hint */
@@ -34,11 +35,7 @@ export function showHint(player) {
   const { seq } = table.state;
   const hint = loading(
     () => ask("/hint", { seq, player }),
-    (/** @type {Hint} */ found) => [
-      h("p.note", found.text),
-      values(found),
-      !found.exact && h("small", `This is an estimate: ${found.method}`),
-    ],
+    (/** @type {Hint} */ found) => [h("p.note", found.text), values(found), caveat(found)],
   );
   openSheet("Hint", hint);
 }

@@ -19,20 +19,19 @@ function shortcut(event) {
   if (target.matches("input, textarea, select") || ctrlKey || metaKey || altKey) return;
   // A key that is held down must not play the rest of the game.
   if (repeat && key === "Enter") event.preventDefault();
-  if (repeat || document.querySelector("dialog")) return;
+  if (repeat) return;
+  const inFront = document.querySelector("dialog:last-of-type") ?? document;
   if (key.startsWith("Arrow") && target instanceof HTMLElement && target.matches(".tile")) {
     event.preventDefault();
-    return neighbour(target, key)?.focus();
+    return neighbour(target, key, inFront)?.focus();
   }
-  const buttons = document.querySelectorAll(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
+  const buttons = inFront.querySelectorAll(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
   /** @type {HTMLElement | undefined} */ ([...buttons].at(-1))?.click();
 }
 
-/** The tile that an arrow key leads to. @param {HTMLElement} tile @param {string} key */
-function neighbour(tile, key) {
-  const tiles = [
-    .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("button.tile")),
-  ];
+/** The tile that an arrow key leads to. @param {HTMLElement} tile @param {string} key @param {ParentNode} among */
+function neighbour(tile, key, among) {
+  const tiles = [.../** @type {NodeListOf<HTMLElement>} */ (among.querySelectorAll("button.tile"))];
   const across = tiles.filter((other) => other.offsetTop === tiles[0].offsetTop).length;
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[key];
   return tiles[tiles.indexOf(tile) + (step ?? 0)];

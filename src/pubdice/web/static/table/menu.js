@@ -14,7 +14,10 @@ const item = (label, onclick) => h("button", { onclick }, label);
 export function showMenu() {
   openSheet("Menu", () => {
     const { play, game, over, settings } = table.state;
-    const sitDown = () => [offerSeat(), closeSheets()];
+    const sitDown = () => {
+      offerSeat();
+      closeSheets();
+    };
     return [
       isStranger() && !settings.closed && item("Take a seat", sitDown),
       field(

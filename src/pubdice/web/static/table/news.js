@@ -40,7 +40,10 @@ function tell(before) {
   const fresh = before.notices
     ? notices.filter(({ id }) => id > (before.notices.at(-1)?.id ?? 0))
     : [];
-  for (const { text } of fresh) notify(text);
+  for (const { kind, text } of fresh) {
+    const known = kind === "hint" && document.querySelector("dialog") && isMyTurn(table.state);
+    if (!known) notify(text);
+  }
   if (!play) return;
   const sameGame = play.number === before.play?.number;
   const first = play.steps[0]?.index ?? 0;
@@ -62,10 +65,7 @@ function tell(before) {
 
 /** @param {State} state */
 const isMyTurn = ({ play, turn }) =>
-  play !== null &&
-  play !== undefined &&
-  turn !== null &&
-  mySeats(play).includes(play.players.indexOf(turn));
+  Boolean(play && turn && mySeats(play).includes(play.players.indexOf(turn)));
 
 /** Two soft notes and a buzz, when the turn comes here from elsewhere. @param {State} before */
 function nudge(before) {

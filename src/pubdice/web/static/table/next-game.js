@@ -6,6 +6,7 @@ import { toggle } from "../lib/options.js";
 import { closeSheets, openSheet } from "../lib/sheets.js";
 import { cards } from "../start/cards.js";
 import { setUp } from "../start/setup.js";
+import { act } from "./hand.js";
 import { personName } from "./joining.js";
 import { addPlayer, movedUp } from "./people.js";
 import { ask, gameOf, personOf, table } from "./session.js";
@@ -79,7 +80,7 @@ function arrange(game) {
     ),
   ];
   const start = async (/** @type {object} */ plan) => {
-    await ask("/games", { ...plan, seats: everybody().filter(plays) });
+    await act(() => ask("/games", { ...plan, seats: everybody().filter(plays) }));
     closeSheets(0);
   };
   const rules = play && table.state.game === game.id ? { ...play.rules } : {};

@@ -1,7 +1,7 @@
-import { Refusal } from "../lib/api.js";
-import { h, redraw } from "../lib/dom.js";
+import { Refusal } from "./api.js";
+import { h, redraw } from "./dom.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "./dom.js" */
 
 const ASK_AGAIN_MS = 1000;
 
