@@ -1,4 +1,8 @@
-"""Figures that were published, or worked out by separate solvers. docs/strategy.md has sources."""
+"""Figures that were published, or worked out by separate solvers.
+
+Published on GitHub: Shut the Box's chance to shut (andy327; with one die, UnaryPlus) and its
+expected score (lilleswing). Pig's is from Neller and Presser (2004), and at goal 20 from OpenSpiel.
+"""
 
 from fractions import Fraction
 

@@ -102,6 +102,26 @@ def test_who_is_on_target_has_won():
     assert "on target" in other.text
 
 
+def test_under_last_turn_a_loss_in_the_next_turn_is_seen_exactly():
+    game = make_game("race", {"lock": "last-turn"})
+
+    def can_win(state, seat):
+        if state.turn != seat or game.on_target(state, seat):
+            return game.on_target(state, seat)
+        own = (move for move in game.sensible(state, seat) if move.args[:1] == ("own",))
+        return any(can_win(game.after(state, seat, move), seat) for move in own)
+
+    halfway = [s for s in positions(game, 60) if s.first and game.goal not in game.scores(s)]
+    verdicts = []
+    for state in halfway:
+        seat, solution = state.turn, solved(game, 2)
+        for move, value in solution.move_values(state, seat).items():
+            after = game.after(state, seat, move)
+            if not game.on_target(after, seat):
+                verdicts.append((value == 0, can_win(after, 1 - seat)))
+    assert set(verdicts) == {(True, True), (False, False)}
+
+
 def test_only_odds_starts_the_long_solve():
     game = make_game("race", {"lock": "last-turn", "target": 64})
     found = hint(

@@ -13,7 +13,7 @@ from pubdice.solve.position import Position
 from pubdice.solve.solution import Array, Doubt, Measure, Opening, Solution, Table
 
 _SAMPLED_SCORES = 4_000_000
-_NOTE = "The chances to win are for players who bet one chip every round."
+_NOTE = "The House sits first. The chances to win are for players who bet one chip every round."
 
 
 class Bets(Solution[CrapsState]):

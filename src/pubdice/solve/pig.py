@@ -157,11 +157,13 @@ class Crowd(Duel):
     by how far it errs in their duels. The expert plays a duel against the leading rival.
     """
 
-    doubt = Doubt(
-        "a model of the race to the goal, corrected by the exact two-player solution; the margin"
-        " is from comparing it with full solutions for small tables",
-        0.02,
-    )
+    def __init__(self, game: Pig, players: int) -> None:
+        super().__init__(game, players)
+        method = (
+            "a model of the race to the goal, corrected by the exact two-player solution; the"
+            " margin is from comparing it with full solutions and with play-outs"
+        )
+        self.doubt = Doubt(method, 0.02 if players == 3 else 0.04)
 
     def solve(self) -> Arrays:
         from pubdice.solve.pig_kernel import finish_within

@@ -19,6 +19,7 @@ _TILES = np.arange(2 * TILES)
 _BITS = 1 << _TILES
 _AS_THE_RIVAL_SEES = np.roll(_TILES, TILES)
 _THEIRS = (_TILES >= TILES).astype(int)
+_ONE_OR_TWO = np.unique(_BITS[:TILES, None] | _BITS[:TILES])
 _TRAPS_WEIGHED = 6
 
 
@@ -60,6 +61,9 @@ class Search:
     def second_flips(self, halfway: Array, firsts: Array, locked: Array, left: int) -> Turn:
         ends = halfway[..., None] ^ _BITS
         later = look_up(self.stored, swapped(ends), _AS_THE_RIVAL_SEES)
+        if self.game.lock == "last-turn":
+            at_once, locks = later == 1, np.broadcast_to(_BITS[firsts, None] | _BITS, ends.shape)
+            later[at_once] = self._within_a_turn(ends[at_once] >> TILES, locks[at_once] >> TILES)
         merits = self.settled(ends, merit_of(later + (later > 0), left))
         both_on_target = self.needs[ends & TRAY] + self.needs[ends >> TILES] == 0
         merits[both_on_target] = -SURE if left > 1 else 0  # The rival is the mover by then.
@@ -67,6 +71,11 @@ class Search:
         allowed = in_reach & (firsts[:, None] != _TILES) & (locked[..., None] & _BITS == 0)
         pairs = np.where(allowed, merits, _BARRED)
         return Turn(pairs.max(axis=-1), pairs, ends)
+
+    def _within_a_turn(self, trays: Array, locks: Array) -> Array:
+        """Whether flips that avoid the locks reach the target. The tables know only one lock."""
+        hits = self.needs[trays[:, None] ^ _ONE_OR_TWO] == 0
+        return np.array((hits & (locks[:, None] & _ONE_OR_TWO == 0)).any(axis=1))
 
     def traps(self, turn: Turn, left: int) -> tuple[Array, Array]:
         """Of the best pairs of flips, those that leave the rival the most ways to go wrong.

@@ -24,14 +24,14 @@ def swapped(positions: Any) -> Any:
     return positions >> TILES | (positions & TRAY) << TILES
 
 
-def on_target(goal: int) -> Array:
+def _on_target(goal: int) -> Array:
     """For each set of tiles that are down, whether it makes the goal."""
     return np.array([total(tiles) == goal for tiles in range(TRAY + 1)])
 
 
 def _hits(goal: int) -> tuple[Array, Array, Array]:
     """The sets in which the first tray is on target, the second is, and neither."""
-    hit = on_target(goal)
+    hit = _on_target(goal)
     first = np.tile(np.packbits(hit, bitorder="little").view(np.uint64), len(hit))
     second = np.where(hit, ~np.uint64(0), np.uint64(0)).repeat(len(hit) // 64)
     return first, second, ~(first | second)

@@ -20,7 +20,9 @@ class Race(Solution[RaceState]):
     def __init__(self, game: RaceTo65, players: int) -> None:
         super().__init__(game, players)
         if game.lock == "last-turn":
-            method = "this turn under its true locks, and later turns as if lock were last-flip"
+            method = (
+                "wins in this turn and the next under their true locks, later ones as last-flip"
+            )
             self.doubt = Doubt(method, 1.0)
         self._turn = lru_cache(maxsize=256)(self._searched)
         self._traps = lru_cache(maxsize=1 << 14)(self._find_traps)
@@ -150,8 +152,7 @@ def solver(game: RaceTo65, players: int) -> Solution[RaceState]:
 
 def position(game: RaceTo65, at: Position) -> RaceState:
     """Everything is seen from the mover's side, who sits first."""
-    game.check_seats(at.players or 2)
-    at.players = 2
+    game.check_seats(2 if at.players is None else at.players)
     down, locked, first = (
         at.tiles(f"{what}own", TILES) | at.tiles(f"{what}opponent", TILES) << TILES
         for what in ("", "locked_", "first_")
@@ -160,9 +161,8 @@ def position(game: RaceTo65, at: Position) -> RaceState:
     at.require(locked.bit_count() <= most, f"{game.lock} locks at most {most} of the tiles")
     at.require(first.bit_count() <= 1 and not first & locked, "a first flip is one unlocked tile")
     at.require(game.opponent_flips or first <= TRAY, "no flip may be on the other tray")
-    turn = (
-        1 if game.turn_limit == "none" else at.number("turn", range(1, int(game.turn_limit) + 1), 1)
-    )
+    limit = game.turn_limit
+    turn = at.number("turn", range(1, limit + 1), 1) if isinstance(limit, int) else 1
     return RaceState(0, down, locked, first, first, turns=turn - 1)
 
 

@@ -161,10 +161,8 @@ def position(game: ShutTheBox, at: Position) -> BoxState:
         turns = round_ - (other >= seat)
         possible = score in costs[:-1] if turns == 1 else turns <= score <= turns * costs[0]
         at.require(possible, f"seat {other + 1} cannot have {score} after {turns} of its turns")
-    open_tiles, throw = (
-        at.tiles("open", game.tiles, game.all_open),
-        at.number("throw", range(1, 13), 0),
-    )
+    open_tiles = at.tiles("open", game.tiles, game.all_open)
+    throw = at.number("throw", range(1, 13), 0)
     at.require(open_tiles, "the box is shut")
     at.require(open_tiles != game.all_open - 1, "no throw shuts only the 1")
     at.require(throw != 1 or len(game.throws(open_tiles)) > 1, "two dice never show 1")

@@ -30,7 +30,10 @@ _keeping = threading.Lock()
 
 
 def solver_module(game: AnyGame) -> ModuleType:
-    """A built-in game's solver is in the file named like the game's. Others use the general one."""
+    """A built-in game's solver is in the file named like the game's. Others use the general one.
+
+    Each has `solver(game, players)` and `position(game, at)`, and may have more `GOALS`.
+    """
     own = type(game).__module__.rpartition(".")[2] if type(game) in BUILT_IN else "general"
     return import_module(f"pubdice.solve.{own}")
 
@@ -121,7 +124,11 @@ def _solve(solution: AnySolution) -> tuple[AnySolution, float]:
     for module in solution.needs:
         import_module(module)
     started = time.perf_counter()
-    stored = solution.solve()
+    try:
+        stored = solution.solve()
+    except MemoryError:
+        name = solution.game.name
+        raise SetupError(f"There is too little memory to solve {name} with these rules") from None
     seconds = time.perf_counter() - started
     if entry := _entry(solution):
         store(entry, *_packed(stored))
