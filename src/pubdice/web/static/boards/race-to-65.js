@@ -36,7 +36,7 @@ function waysOut(hand, { at, name }) {
   const way = (move, label) => {
     const onclick = () => {
       closeSheets();
-      return hand.play(at, move);
+      return hand.play(at, move, `${move} ${at}`);
     };
     return h("button", { class: { danger: move === "resign" }, onclick }, label);
   };

@@ -35,15 +35,13 @@ export async function act(send, control = "dock") {
   const sent = (async () => send((await earlier) ?? seen))();
   const settled = sent.catch(() => undefined);
   pending = settled;
-  try {
-    await sent;
-  } finally {
-    if (pending === settled) pending = null;
-    const pause = table.state.over ? LAST_TAP_MS : DOUBLE_TAP_MS;
-    const left = tapped ? tapped + pause - Date.now() : 0;
-    if (left > 0) setTimeout(release, left, control);
-    else release(control);
-  }
+  const accepted = await settled;
+  if (pending === settled) pending = null;
+  const pause = table.state.over ? LAST_TAP_MS : DOUBLE_TAP_MS;
+  const left = tapped && accepted ? tapped + pause - Date.now() : 0;
+  if (left > 0) setTimeout(release, left, control);
+  else release(control);
+  await sent;
 }
 
 /** @param {string} control */

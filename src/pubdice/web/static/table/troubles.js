@@ -3,7 +3,7 @@
 import { withShortNames } from "../boards/cloth.js";
 import { h } from "../lib/dom.js";
 import { rulesInWords } from "../lib/options.js";
-import { act, handOf } from "./hand.js";
+import { act, busy, handOf } from "./hand.js";
 import { rematch } from "./next-game.js";
 import { showPerson } from "./person.js";
 import { ask, gameOf, isHost, isRunning, mySeats, personOf, table } from "./session.js";
@@ -23,7 +23,7 @@ const trouble = (text, ...ways) =>
   );
 
 /** @param {string} label @param {() => unknown} onclick */
-const way = (label, onclick) => h("button", { onclick }, label);
+const way = (label, onclick) => h("button", { onclick, "aria-disabled": busy() }, label);
 
 /** Only the most pressing, so that the board keeps its room. */
 export function troubles() {
