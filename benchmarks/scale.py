@@ -1,6 +1,6 @@
 """How a server bears many tables, long games, a large database and long records.
 
-Run: python -m benchmarks.scale [crowd] [long-game] [start-up] [upload]
+Run: python -m benchmarks.scale [crowd] [long-game] [start-up] [upload] [hints]
 """
 
 import argparse
@@ -11,14 +11,16 @@ import statistics
 import tempfile
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import psutil
 
+from pubdice.games import BUILT_IN
 from pubdice.table.store import queries
 from pubdice.table.store.sqlite import Sqlite
 from tests.web.crowd import Pair
-from tests.web.servers import serving
+from tests.web.servers import serving, until
 from tests.web.tables import Remote, long_record
 
 
@@ -115,8 +117,31 @@ def upload(folder, lengths=(20_000, 200_000)):
     print(f"Ten times the moves take {seconds:.1f} times the time and {memory:.1f} the memory")
 
 
+def hints(folder):
+    def seconds_for_a_hint(table):
+        began = time.perf_counter()
+        reply = table.request("POST", "/hint", table.keys["Ann"], json={"seq": 1})
+        return reply.status_code == 200 and time.perf_counter() - began
+
+    slowest = 0
+    with serving(folder) as server:
+        for kind in BUILT_IN:
+            names = ["House"] * kind.house_seats + ["Ann", "Bob"]
+            table = Remote(server, kind.id, names)
+            table.call("PATCH", "", table.host, hints=True)
+            until(partial(seconds_for_a_hint, table), 120)
+            slowest = max(slowest, statistics.median(seconds_for_a_hint(table) for _ in range(9)))
+    print(f"A hint at a table takes {slowest * 1000:.0f} ms in the slowest game (under 50)")
+
+
 def main():
-    parts = {"crowd": crowd, "long-game": long_game, "start-up": start_up, "upload": upload}
+    parts = {
+        "crowd": crowd,
+        "long-game": long_game,
+        "start-up": start_up,
+        "upload": upload,
+        "hints": hints,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     for name in parser.parse_args().parts:

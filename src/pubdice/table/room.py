@@ -50,12 +50,13 @@ class Room:
         """Whether the log may have entries that the table has not had."""
         self.gone = False
         self.damage: str | None = None
+        self.drawn = b""
+        """The state as it was last shown, but for who is here. Empty until it has loaded."""
         self.used_at = now()
         self._store = store
         self._changed = changed
         self._lock = asyncio.Lock()
         self._picture = Picture(table)
-        self.drawn = b""
         self._shown = 0
 
     # Changing it.
@@ -127,6 +128,7 @@ class Room:
 
     async def greet(self, watcher: Watcher, key: str | None) -> None:
         """Count a key's holder as here for as long as this watcher stays."""
+        # Asking for nothing checks the key against the log as it is now.
         await self.ask(key, lambda table, person: None)
         if watcher in self.watchers:
             self.presence.keys[watcher] = hashed(key or "")
@@ -145,6 +147,14 @@ class Room:
         if changed := self.presence.recount(self.table.people):
             self.show()
         return changed
+
+    def publish(self) -> None:
+        """Tell everybody of the entries that have been applied."""
+        if self.table.news > self._shown:
+            self.presence.recount(self.table.people)
+        self._shown = self.table.version
+        self.redraw()
+        self._changed(self)
 
     def redraw(self) -> None:
         self.drawn = self._picture.draw(self._store.reachable_since)
@@ -217,13 +227,6 @@ class Room:
 
     async def _aside(self, work: Callable[[Table], Change | None]) -> Change | None:
         return await asyncio.to_thread(work, self.table)
-
-    def publish(self) -> None:
-        if self.table.news > self._shown:
-            self.presence.recount(self.table.people)
-        self._shown = self.table.version
-        self.redraw()
-        self._changed(self)
 
 
 def _replay(table: Table, rows: Iterable[Row]) -> None:

@@ -111,8 +111,8 @@ def _is_loopback(name: str) -> bool:
 def _network_address() -> str | None:
     """This computer's address on its network."""
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        # This sends nothing. It only asks which address would be used to reach a far one.
-        probe.connect(("192.0.2.1", 9))
+        # This sends nothing: it only asks the routing table about an address that nobody has.
+        probe.connect(("198.51.100.1", 9))
         return str(probe.getsockname()[0])
     with suppress(OSError):
         own = socket.gethostbyname_ex(socket.gethostname())[2]
