@@ -2,14 +2,17 @@
 
 import json
 import socket
+import time
 
 import pytest
 
+from pubdice.errors import SetupError
+from pubdice.lab.cluster import cluster as connect
 from tests.lab.support import answer, command
 from tests.terminal.support import run
 
 distributed = pytest.importorskip("distributed")
-LOCAL = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
+LOCAL = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +37,17 @@ def test_the_result_is_the_local_one(cluster, line):
         workers = {task["worker"] for task in client.get_task_stream()[before:]}
     assert (done.stderr, len(workers)) == ("", 2)
     assert {**json.loads(done.stdout), "seconds": 0} == {**answer(line), "seconds": 0}
+
+
+def test_a_scheduler_that_goes_away_ends_the_wait():
+    with (
+        distributed.LocalCluster(n_workers=1, processes=False, protocol="tcp", **LOCAL) as brief,
+        pytest.raises(SetupError, match="was lost"),
+        connect(brief.scheduler_address) as (executor, _),
+    ):
+        waiting = executor.submit(time.sleep, 5)
+        brief.close()
+        waiting.result()
 
 
 def test_an_unreachable_scheduler_is_one_clear_line():

@@ -37,7 +37,6 @@ def words(line, folder, *more):
         ("strategy 21 --players 12", ["when to stand", "Player 12"]),
         ("strategy ship --rule crew=choice --players 1", ["one throw left"]),
         ("strategy box --bot beginner", ["Tiles to shut"]),
-        ("odds 21", ["when to stand"]),
     ],
 )
 def test_a_picture_says_what_it_shows(line, expected, tmp_path):

@@ -26,13 +26,14 @@ class PlainEngine(Engine):
         self._names = default_names(game, self.players)
         playing = (bot(given) if isinstance(given, str) else given for given in bots)
         self._bots = dict(zip(self._names[game.house_seats :], playing, strict=True))
-        self._built_in = [seat for seat, given in enumerate(bots) if isinstance(given, str)]
+        self._built_in = {given for given in bots if isinstance(given, str)}
 
     def warm_up(self) -> None:
+        """A few moves by each built-in bot. A user's own must see only the games that count."""
         super().warm_up()
-        match = Match(self._game, self._names, seed=0)
-        for seat in self._built_in:
-            match.ask([*self._bots.values()][seat], match.seat)
+        for name in self._built_in:
+            everywhere = dict.fromkeys(self._bots, bot(name))
+            Match(self._game, self._names, seed=0, bots=everywhere).play_bots(40)
 
     def play(self, key: int, first: int, games: int) -> Games:
         ended = Games.blank(games, self.players)

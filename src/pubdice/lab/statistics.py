@@ -69,9 +69,6 @@ def wilson(games: int, total: float, squares: float) -> Estimate:
     return Estimate(games, share, low, high)
 
 
-_wilson = wilson
-
-
 def running_means(values: Array, counts: list[int]) -> tuple[Estimate, ...]:
     """The mean of the first few values, for each count from 10 up. Fewer say too little."""
     games = np.array([*(count for count in counts if 10 <= count < len(values)), len(values)])

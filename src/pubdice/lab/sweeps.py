@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import hypot
 from time import perf_counter
+from typing import NamedTuple
 
 from pubdice.game import AnyGame
 from pubdice.games import make_game
-from pubdice.lab.chances import odds
+from pubdice.lab.chances import Odds, odds
 from pubdice.lab.comparison import Figure, Setting, Sweep
+from pubdice.lab.engine import Exact
 from pubdice.lab.exact import exact_values
 from pubdice.lab.kernels import length_of
 from pubdice.lab.outputs import titled
@@ -77,7 +79,7 @@ def sweep(
         seats=largest.setup.seats,
         unit=length_of(fixed).unit,
         settings=tuple(settings),
-        notes=(*_line_up(largest), *lab.notes),
+        notes=(*_line_up(largest), *dict.fromkeys(lab.notes)),
         seed=seed,
         seconds=perf_counter() - started,
     )
@@ -86,8 +88,7 @@ def sweep(
     return result
 
 
-@dataclass(frozen=True)
-class _Outcome:
+class _Outcome(NamedTuple):
     win: tuple[Figure, ...]
     shared: Figure | None
     length: Figure | None = None
@@ -99,8 +100,8 @@ class _Lab:
         self._team, self._games, self._seed = team, games, seed
         self._runs = 0
         self._skills: dict[tuple[AnyGame, int, str], Figure] = {}
-        self.notes: dict[str, None] = {}
-        """What a reader should know of the figures, each said once."""
+        self.notes: list[str] = []
+        """What a reader should know of the figures."""
 
     def setting(self, trial: Trial) -> Setting:
         # A copy, so that each setting's tables are let go before the next one's are built.
@@ -109,31 +110,31 @@ class _Lab:
         # Where best play is a way of betting, no bot can stand in for the solver.
         solvable = trial.play_best and (game.house_seats or reach(game, players) != "estimate")
         best = odds(game, players) if solvable else None
-        if best:
-            win = tuple(Figure(chance, best.margin_of_error) for chance in best.win)
-            shared = None if best.shared is None else Figure(best.shared, best.margin_of_error)
-            in_moves = best.length is not None and length_of(game).unit == "moves"
-            outcome = _Outcome(win, shared, Figure(best.length or 0) if in_moves else None)
-            if game.has_dice and not (outcome.shared and outcome.length):
-                played = self._outcome(setup)
-                outcome = _Outcome(win, shared or played.shared, outcome.length or played.length)
-            if best.note and game.has_dice:  # Without dice, the verdict says it.
-                self.notes[best.note] = None
-        else:
-            outcome = self._outcome(setup)
-        proved = best and best.exact and not game.has_dice
+        outcome = self._best_outcome(setup, best) if best else self._outcome(setup)
         return Setting(
-            values=trial.values,
-            bots=setup.labels,
-            win=outcome.win,
-            shared=outcome.shared,
-            length=outcome.length,
-            score=outcome.score,
+            trial.values,
+            setup.labels,
+            *outcome,
             against_regular=self._skill(setup, "regular"),
             against_beginner=self._skill(setup, "beginner"),
             figures=best.figures if best else {},
-            verdict=_verdict(best.win, best.figures) if best and proved else None,
+            verdict=_verdict(best) if best and best.exact and not game.has_dice else None,
         )
+
+    def _best_outcome(self, setup: Setup, best: Odds) -> _Outcome:
+        """The solver's answer, with experts playing for whatever it leaves out."""
+        win = tuple(Figure(chance, best.margin_of_error) for chance in best.win)
+        shared = None if best.shared is None else Figure(best.shared, best.margin_of_error)
+        in_moves = length_of(setup.game).unit == "moves"
+        length = Figure(best.length) if best.length and in_moves else None
+        if not setup.game.has_dice:  # The verdict says the rest.
+            return _Outcome(win, shared, length)
+        if best.note:
+            self.notes.append(best.note)
+        if not (shared and length):
+            played = self._outcome(setup)
+            shared, length = shared or played.shared, length or played.length
+        return _Outcome(win, shared, length)
 
     def _skill(self, setup: Setup, rival: str) -> Figure | None:
         """One expert's share of the wins among such rivals, averaged over where it sits."""
@@ -161,8 +162,12 @@ class _Lab:
         if known.win and (wins_only or None not in (known.shared, known.length)):
             rest = (None if v is None else Figure(v) for v in (known.shared, known.length, score))
             return _Outcome(tuple(map(Figure, known.win)), *rest)
+        return self._simulated(setup, known, among)
+
+    def _simulated(self, setup: Setup, known: Exact, among: int) -> _Outcome:
+        """The games for one figure may be shared `among` several simulations."""
         usual = COMPILED_GAMES if setup.engine.compiled else PLAIN_GAMES
-        games = self._games or (usual if game.has_dice else GAMES_WITHOUT_DICE)
+        games = self._games or (usual if setup.game.has_dice else GAMES_WITHOUT_DICE)
         self._runs += 1
         result = run(setup, -(-games // among), self._seed << 32 | self._runs, self._team, known)
         figures = [
@@ -171,12 +176,10 @@ class _Lab:
         ]
         win, (shared, *means) = figures[: setup.players], figures[setup.players :]
         if drawn := result.unfinished / result.games:
-            self.notes[
-                f"A game still going after {setup.cap:,} {result.unit} counts as a draw."
-            ] = None
+            self.notes.append(f"A game that lasts {setup.cap:,} {result.unit} counts as a draw.")
             win = [Figure(value + drawn / setup.players, margin) for value, margin in win]
             shared = Figure(shared.value + drawn, shared.margin)
-        self.notes[f"± marks a simulation of {counted(games, 'game')}, with its 95% margin."] = None
+        self.notes.append(f"± is the 95% margin from {counted(games, 'simulated game')}.")
         return _Outcome(tuple(win), shared, *means)
 
 
@@ -192,10 +195,10 @@ def _line_up(trial: Trial) -> list[str]:
     return [] if trial.play_best else [f"Played by {', then '.join(bots)}{filled}."]
 
 
-def _verdict(win: tuple[float, ...], figures: Mapping[str, object]) -> str:
+def _verdict(best: Odds) -> str:
     """A game without dice is a forced win or a draw."""
-    if max(win) < 1:
+    if max(best.win) < 1:
         return "a draw"
-    turns = figures.get("turns")
-    within = f" in {counted(turns, 'turn')}" if isinstance(turns, int) else ""
-    return f"Player {win.index(1) + 1} wins{within}"
+    turns = best.figures.get("turns")
+    within = f" in {counted(int(turns), 'turn')}" if turns else ""
+    return f"Player {best.win.index(1) + 1} wins{within}"

@@ -25,16 +25,18 @@ def plot_sweep(result: Sweep, path: File) -> None:
     wins: _Lines = {name: partial(_advantage, seat) for seat, name in shown}
     mover = result.seats[result.settings[0].bots.count(None)]
     skill: _Lines = {
-        "Among beginners": lambda setting: setting.against_beginner,
-        "Among regulars": lambda setting: setting.against_regular,
+        "Among\nbeginners": lambda setting: setting.against_beginner,
+        "Among\nregulars": lambda setting: setting.against_regular,
     }
     facts: dict[str, _Lines] = {
-        FIGURES[name]: {"": partial(_fact, name)} for name in measured(result.settings)
+        FIGURES[name]: {"": partial(_fact, name)}
+        for name in measured(result.settings)
+        if all(name in setting.figures for setting in result.settings)
     }
     panels: list[tuple[str, _Lines, bool]] = [
-        ("Advantage over an equal share of the wins", wins, True),
+        ("Wins beyond an equal share", wins, True),
         (f"Mean length, in {result.unit}", {"": lambda setting: setting.length}, False),
-        ("Skill: one expert's share of the wins", skill, True),
+        ("Skill: one expert's wins", skill, True),
         *((heading, lines, False) for heading, lines in facts.items()),
         (f"Mean score of {mover}", {"": lambda setting: setting.score}, False),
         ("Chance of a shared win", {"": lambda setting: setting.shared}, True),
@@ -110,4 +112,4 @@ def _draw(axes: Axes, result: Sweep, lines: _Lines) -> None:
         axes.errorbar(x[rough], y[rough], margin[rough], ls="", mfc="white", zorder=3, **look)
     axes.margins(x=0.06, y=0.15)
     if len(lines) > 1:
-        legend(axes, ncols=1 + len(lines) // 4, fontsize=11)
+        legend(axes, loc="upper left", bbox_to_anchor=(1, 1), fontsize=11, handlelength=1.2)
