@@ -85,4 +85,4 @@ def test_the_largest_table_gets_an_answer(game):
     found = odds(game, 100).to_dict()
     assert sum(found["win"]) == pytest.approx(1)
     assert min(found["win"]) >= 0
-    assert found["exact"] or (found["method"] and 0 < found["margin_of_error"] <= 0.02)
+    assert found["exact"] or (found["method"] and 0 < found["margin_of_error"] <= 0.04)

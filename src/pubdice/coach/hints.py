@@ -76,6 +76,8 @@ def hint(match: Match, goal: str = "win", *, wait: bool = True) -> Hint:
     solution = solved(match.game, len(match.players), goal, wait=wait)
     measure, sign = solution.measure
     values, best = solution.move_values(state, seat), solution.best(state, seat)
+    if measure in CHANCES:  # Rounding can leave a certainty a hair above 1.
+        values = {move: min(max(value, 0.0), 1.0) for move, value in values.items()}
     turns = solution.turns_to_win(state, seat)
     fractions = dict(solution.move_figures(state, seat))
 
