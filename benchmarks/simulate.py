@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -115,13 +116,20 @@ def openspiel(_):
 
     game, dice = pyspiel.load_game("pig"), random.Random(1)
 
-    def play(_):
+    def weighed(state):
+        outcomes, chances = zip(*state.chance_outcomes(), strict=True)
+        return dice.choices(outcomes, chances)[0]
+
+    def evenly(state):
+        """A short cut, open to one who knows that the die is fair."""
+        return dice.choice(state.legal_actions())
+
+    def play(throw, _):
         """Both hold at 20. Its state gives no scores as numbers, so the loop keeps them."""
         state, scores, points = game.new_initial_state(), [0, 0], 0
         while not state.is_terminal():
             if state.is_chance_node():
-                outcomes, chances = zip(*state.chance_outcomes(), strict=True)
-                state.apply_action(pips := dice.choices(outcomes, chances)[0])
+                state.apply_action(pips := throw(state))
                 points = points + pips + 1 if pips else 0
             elif points >= 20 or scores[state.current_player()] + points >= 100:
                 scores[state.current_player()] += points
@@ -130,8 +138,13 @@ def openspiel(_):
             else:
                 state.apply_action(ROLL)
 
-    theirs, match, compiled = best(timed(play), plain("pig", HOLDERS), ours("pig", HOLDERS, 10**7))
+    theirs, short_cut, match, compiled = best(
+        *(timed(partial(play, throw)) for throw in (weighed, evenly)),
+        plain("pig", HOLDERS),
+        ours("pig", HOLDERS, 10**7),
+    )
     print(f"Pig, hold-at-20, against OpenSpiel driven from Python at {theirs:,.0f} games/s")
+    show("OpenSpiel, not reading the dice's chances", short_cut, theirs, "")
     show("plain engine", match, theirs, "(at least 1)")
     show("compiled", compiled, theirs, "")
 
