@@ -146,6 +146,7 @@ def openspiel(_):
     print(f"Pig, hold-at-20, against OpenSpiel driven from Python at {theirs:,.0f} games/s")
     show("OpenSpiel, not reading the dice's chances", short_cut, theirs, "")
     show("plain engine", match, theirs, "(at least 1)")
+    show("plain engine, against that quicker loop", match, short_cut, "(at least 1)")
     show("compiled", compiled, theirs, "")
 
 
