@@ -15,6 +15,7 @@ from pubdice.table.store.database import Database
 from pubdice.table.workers import Workers
 from pubdice.web import game_routes, lab_routes, pages, table_routes
 from pubdice.web.answers import REFUSALS, Json, answer_refusals
+from pubdice.web.garbage import collect_in_short_pauses
 from pubdice.web.guard import Guard
 from pubdice.web.limits import UPLOADS_AT_ONCE, Allowance
 from pubdice.web.live import serve_socket
@@ -29,7 +30,9 @@ def make_app(database: Database, site: Site) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with hall.running():
+            collector = asyncio.create_task(collect_in_short_pauses())
             yield
+            collector.cancel()
             lab.close()
 
     app = FastAPI(

@@ -1,7 +1,6 @@
 """Running the app on uvicorn, in one process or several."""
 
 import errno
-import gc
 import logging
 import multiprocessing
 import os
@@ -104,9 +103,6 @@ def _run(database: Database, site: Site, listener: socket.socket) -> None:
 def _tune() -> None:
     # The thread that commits must not wait long for its turn at the interpreter.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every table, so it skips what starting up made, and comes seldom.
-    gc.freeze()
-    gc.set_threshold(2_000, 10, 25)
     if sys.platform != "win32":
         import resource
 
