@@ -2,12 +2,13 @@
 
 import copy
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random, SystemRandom
 from typing import Any, NamedTuple, TypeVar
 
 from pubdice.errors import IllegalMoveError, SetupError
-from pubdice.game import AnyGame, Game, changed
+from pubdice.game import AnyGame, Game, Policy, changed
 from pubdice.games import make_game
 from pubdice.move import Move, falls
 from pubdice.names import add_name, name_key
@@ -23,6 +24,7 @@ Bot = Callable[["Match"], Move | str | None]
 _T = TypeVar("_T")
 _SYSTEM = SystemRandom()
 _BOT_MOVES = 10_000
+_new = tuple.__new__  # Builds a step in half the time that its constructor takes.
 
 
 class Step(NamedTuple):
@@ -32,6 +34,17 @@ class Step(NamedTuple):
     move: Move
     before: Any
     after: Any
+
+
+class PolicyBot(ABC):
+    """A bot that needs only the state and its seat, which `play_bots` can ask more quickly."""
+
+    @abstractmethod
+    def policy(self, game: AnyGame, players: int) -> Policy[Any]: ...
+
+    def __call__(self, match: "Match") -> Move | None:
+        liked = self.policy(match.game, len(match.players))(match.state, match.seat)
+        return match.choose(liked) if liked else None
 
 
 class Match:
@@ -146,8 +159,8 @@ class Match:
 
     def check(self, move: Move | str, *, player: str | int | None = None) -> Move:
         """The move that a text stands for, or `IllegalMoveError`. Nothing is played or thrown."""
-        seat = (self.state.turn or 0) if player is None else self.seat_of(player)
-        if player is None and self.over:
+        seat = self.state.turn if player is None else self.seat_of(player)
+        if seat is None:
             raise IllegalMoveError(f"The game is over, so {quoted(move)} cannot be played")
         return judge(self.game, self.state, seat, move, self.players)
 
@@ -167,12 +180,14 @@ class Match:
                 raise IllegalMoveError(f"Faces go with a throw, one for each die, not with {move}")
         elif seat is None or type(move) is not Move or move not in game.moves(state, seat):
             move = self.check(move, player=player)
+        return self._advance(state, seat, move)
+
+    def _advance(self, state: Any, seat: int, move: Move) -> Move:
         if move.dice and not move.faces:
             ways = falls(move)
             move = ways[int(self._dice.random() * len(ways))]
-        self.state = after = game.after(state, seat, move)
-        # Building the tuple directly skips a Python call, in the engine's hottest line.
-        self._history.append(tuple.__new__(Step, (seat, move, state, after)))
+        self.state = after = self.game.after(state, seat, move)
+        self._history.append(_new(Step, (seat, move, state, after)))
         return move
 
     def undo(self) -> Move:
@@ -238,19 +253,28 @@ class Match:
 
         Returns how many were.
         """
-        bots, play = self._bots, self.play
+        bots, out_of_turn = self._bots, self.game.out_of_turn
+        policies = {
+            seat: bot.policy(self.game, len(self.players))
+            for seat, bot in bots.items()
+            if isinstance(bot, PolicyBot)
+        }
         for made in range(limit):
-            seat = self.state.turn
-            if seat is None:
+            state = self.state
+            if (seat := state.turn) is None:
                 return made
-            if self.game.out_of_turn and self._interrupted():
+            if out_of_turn and self._interrupted():
                 continue
-            if seat not in bots:
+            if seat in policies:
+                # A policy picks among the game's own sensible moves, so it needs no referee.
+                liked = policies[seat](state, seat)
+                self._advance(state, seat, liked[0] if len(liked) == 1 else self.choose(liked))
+            elif seat not in bots:
                 return made
-            move = bots[seat](self)
-            if move is None:
+            elif (move := bots[seat](self)) is None:
                 raise IllegalMoveError(f"{self.turn}'s bot gave no move in its own turn")
-            play(move)
+            else:
+                self.play(move)
         return limit
 
     def _interrupted(self) -> bool:

@@ -1,6 +1,7 @@
 """Players' names: which are allowed, and when two are the same."""
 
 import unicodedata
+from functools import lru_cache
 
 from pubdice.errors import SetupError
 from pubdice.words import has_controls, quoted
@@ -13,7 +14,11 @@ def clean_name(typed: object) -> str:
     """The name as it will be shown and written: trimmed, and otherwise as typed."""
     if not isinstance(typed, str):
         raise SetupError(f"A name must be text, not {quoted(typed)}")
-    name = typed.strip()
+    return _checked(typed.strip())
+
+
+@lru_cache(maxsize=1024)
+def _checked(name: str) -> str:
     if has_controls(name):
         raise SetupError(f"The name {quoted(name)} has a control character or a line break in it")
     if len(name) > 4 * LONGEST_NAME or len(unicodedata.normalize("NFC", name)) > LONGEST_NAME:
@@ -25,6 +30,7 @@ def clean_name(typed: object) -> str:
     return name
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing, normalisation or apostrophes."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())

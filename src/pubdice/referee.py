@@ -14,19 +14,21 @@ def judge(game: Game[S], state: S, seat: int, given: Move | str, names: Names) -
     A throw comes back with its faces if it named them.
     """
     typed = read_move(str(given))
-    if typed.verb not in verbs(game):
-        known = f" The moves are {listed(verbs(game))}."
-        close = suggestion(typed.verb, verbs(game))
-        raise IllegalMoveError(f"{game.name} has no move {quoted(typed.verb)}.{close or known}")
     if state.turn is None:
         raise _refusal(names[seat], typed, "the game is over")
     open_moves = game.moves(state, seat)
-    throws = [move for move in open_moves if move.dice and move.verb == typed.verb]
-    if throws:
+    for move in open_moves:
+        if move.args == typed.args and move.verb == typed.verb:
+            return move
+    if throws := [move for move in open_moves if move.dice and move.verb == typed.verb]:
         if throw := _throw(throws, typed):
             return throw
         reason = game.why_not(state, seat, typed) or _bad_throw(throws, typed)
         raise _refusal(names[seat], typed, reason)
+    if typed.verb not in verbs(game):
+        known = f" The moves are {listed(verbs(game))}."
+        close = suggestion(typed.verb, verbs(game))
+        raise IllegalMoveError(f"{game.name} has no move {quoted(typed.verb)}.{close or known}")
     if game.accepts(state, seat, typed):
         return typed
     in_order = Move(typed.verb, tuple(sorted(typed.numbers)))
@@ -54,10 +56,7 @@ def _throw(throws: list[Move], typed: Move) -> Move | None:
     faces = typed.numbers
     words = typed.args[: len(typed.args) - len(faces)]
     for throw in throws:
-        if not faces:
-            if throw.args == words:
-                return throw
-        elif words in ((), throw.args) and len(faces) == throw.dice and set(faces) <= set(FACES):
+        if words in ((), throw.args) and len(faces) == throw.dice and set(faces) <= set(FACES):
             return throw.showing(faces)
     return None
 

@@ -1,13 +1,13 @@
 """Bots by name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from pubdice.errors import SetupError
 from pubdice.game import AnyGame, Policy
-from pubdice.match import Bot, Match
+from pubdice.match import Bot, PolicyBot
 from pubdice.move import Move
 from pubdice.words import listed, quoted, suggestion
 
@@ -66,25 +66,14 @@ def _expert(game: AnyGame, players: int, wait: bool) -> Policy[Any]:
     return play
 
 
-@dataclass(repr=False, unsafe_hash=True, slots=True)
-class NamedBot:
-    """A built-in bot. Only its name goes with it to another process."""
+@dataclass(frozen=True, repr=False)
+class NamedBot(PolicyBot):
+    """A built-in bot. It holds only its name, so it can be sent to another process."""
 
     name: str
-    _latest: tuple[Any, int, Any] = field(default=(None, 0, None), init=False, compare=False)
 
-    def __call__(self, match: Match) -> Move | None:
-        game, players, play = self._latest  # Looking the policy up costs as much as a move.
-        if game is not match.game or players != len(match.players):
-            game, players = match.game, len(match.players)
-            self._latest = game, players, (play := policy(game, players, self.name))
-        liked: Sequence[Move] = play(match.state, match.seat)
-        if len(liked) == 1:
-            return liked[0]
-        return match.choose(liked) if liked else None
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return NamedBot, (self.name,)
+    def policy(self, game: AnyGame, players: int) -> Policy[Any]:
+        return policy(game, players, self.name)
 
     def __repr__(self) -> str:
         return f"bot({self.name!r})"

@@ -12,6 +12,7 @@ from pubdice.options import option
 ROLL = roll(1)
 HOLD = Move("hold")
 _ROLL_ONLY, _HOLD_ONLY, _EITHER = (ROLL,), (HOLD,), (ROLL, HOLD)
+_new = tuple.__new__  # Builds a state in half the time that its constructor takes.
 
 
 class PigState(NamedTuple):
@@ -50,14 +51,14 @@ class Pig(Game[PigState]):
         return _EITHER if state.points else _ROLL_ONLY
 
     def after(self, state: PigState, seat: int, move: Move) -> PigState:
-        _, scores, points = state
-        if not move.faces:
+        scores, points = state.scores, state.points
+        if not (faces := move.faces):
             scores = changed(scores, seat, scores[seat] + points)
             if scores[seat] >= self.goal:
                 return PigState(None, scores)
-        elif move.faces[0] != 1:
-            return PigState(seat, scores, points + move.faces[0])
-        return PigState((seat + 1) % len(scores), scores)
+        elif faces[0] != 1:
+            return _new(PigState, (seat, scores, points + faces[0]))
+        return _new(PigState, ((seat + 1) % len(scores), scores, 0))
 
     def scores(self, state: PigState) -> tuple[int, ...]:
         return state.scores
@@ -96,12 +97,12 @@ class Pig(Game[PigState]):
         enough = 10 if name == "beginner" else threshold
 
         def hold_at(state: PigState, seat: int) -> tuple[Move, ...]:
-            _, scores, points = state
+            scores, points = state.scores, state.points
             return _HOLD_ONLY if points >= enough or scores[seat] + points >= goal else _ROLL_ONLY
 
         def keep_pace(state: PigState, seat: int) -> tuple[Move, ...]:
             """Neller and Presser's "keep pace and end race" (2010), for any goal and table."""
-            _, scores, points = state
+            scores, points = state.scores, state.points
             mine, rival = scores[seat], max(changed(scores, seat, 0))
             if mine + points >= goal:
                 return _HOLD_ONLY
