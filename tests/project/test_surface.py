@@ -34,7 +34,7 @@ def parameters(name, function):
 
 def members(name, kind):
     fields = [f.name for f in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
-    inherited = {*dir(tuple), *dir(Exception)}
+    inherited = set(dir(Exception if issubclass(kind, Exception) else tuple))
     for member in sorted({*dir(kind), *fields} - inherited):
         if member.startswith("_"):
             continue

@@ -1,10 +1,13 @@
 import json
+import shlex
+import subprocess
+import sys
 
 import pytest
 
 import pubdice
 from pubdice.games import BUILT_IN
-from tests.terminal.support import run
+from tests.terminal.support import COMMAND, run
 
 RECORD = "game: pig\nplayer: Ann\nplayer: 李明\n---\nroll 6\nhold\n"
 
@@ -39,6 +42,12 @@ def test_errors_go_to_standard_error_with_their_line():
 @pytest.mark.parametrize("args", [("replay",), ("play",), ("nonsense",), ("games", "--nonsense")])
 def test_a_bad_command_line_is_status_2(args):
     assert run(*args).returncode == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses a POSIX shell")
+def test_a_closed_input_is_an_empty_one():
+    done = subprocess.run(f"{shlex.join(COMMAND)} replay - <&-", shell=True, capture_output=True)
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
 
 
 def test_games_lists_them_all():

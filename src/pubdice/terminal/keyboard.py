@@ -16,7 +16,7 @@ _TICK = 0.25
 
 class Keyboard:
     def __init__(self) -> None:
-        self.is_live = sys.stdin is not None and sys.stdin.isatty()
+        self.is_live = sys.stdin.isatty()
         """Whether a person is typing, rather than a pipe."""
         self._lines: Queue[str | Exception] = Queue(maxsize=100)
         self._ended: Exception | None = None
@@ -55,7 +55,7 @@ class Keyboard:
 
     def _read(self) -> None:
         pending = ""
-        with suppress(OSError, ValueError, AttributeError):
+        with suppress(OSError, ValueError):
             # Unbuffered, because Python cannot exit while a thread holds the buffer's lock.
             source = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
             decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("replace")
