@@ -13,9 +13,9 @@ OPENING = """\
 <!-- Written by scripts/write_rules.py from src/pubdice/games/. -->
 # The rules
 
-The defaults follow the printed rule sheets; those for the six dice games after Race to 65 are from
-Belknap Hill Trading Post's Giant Yard Dice. A **ruling** settles something that a sheet leaves open.
-A **house rule** is a value that it does not offer. `pubdice rules GAME` and the page say the same.
+The defaults follow the printed rule sheets. Those of the last six games come with Belknap Hill
+Trading Post's Giant Yard Dice. A **ruling** settles something that a sheet leaves open, and a
+**house rule** is a value that it does not offer. `pubdice rules GAME` and the page say the same.
 
 Players take turns in the order listed. A move that the rules do not allow is refused and changes
 nothing. A throw with real dice names its faces, in any order: `roll 3 5`. In odds and standings, a
