@@ -17,6 +17,7 @@ ROOMS = [
     *("board", "options", "move", "names", "results", "saving", "folders", "words", "errors"),
 ]
 HEAVY = {"fastapi", "starlette", "uvicorn", "sqlalchemy", "numpy", "numba", "scipy", "matplotlib"}
+HEAVY |= {"pydantic", "rich"}
 
 
 def imported(path):

@@ -17,7 +17,7 @@ from pubdice.solve.progress import report, tracked
 from pubdice.solve.solution import Array, Arrays, Doubt, Opening, Solution, Table
 
 MOST_VALUES = 2_500_000
-_USUAL_THROWS = 4_000_000
+_USUAL_THROWS = 2_000_000
 _SETTLED = 1e-15
 
 
