@@ -81,7 +81,7 @@ class Sqlite(Database):
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            f"{self.path.as_uri()}?mode=rw", _LOCK_WAIT, uri=True, check_same_thread=False
+            f"{self.path.as_uri()}?mode=rw", timeout=_LOCK_WAIT, uri=True, check_same_thread=False
         )
         # `fullfsync` is what makes a sync reach the disk on macOS.
         for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
