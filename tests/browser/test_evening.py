@@ -135,7 +135,7 @@ def test_an_evening_for_six(device, pub):
     assert_accessible(wall)
 
     press(ann, "Menu", "Delete table", "Delete it")
-    expect(bob.get_by_role("heading")).to_have_text("There is no such table")
+    expect(bob.get_by_role("heading", name="There is no such table")).to_be_visible()
     assert_accessible(bob)
     expect(button(ann, "Play with phones")).to_be_visible()
     expect(ann.get_by_text("Your tables")).to_have_count(0)
