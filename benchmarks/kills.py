@@ -8,8 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.web.crowd import kill_under_load
-from tests.web.servers import serving
+from tests.server.crowd import kill_under_load
+from tests.server.servers import serving
 
 
 def main():

@@ -14,7 +14,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.web.servers import free_port, serving, until
+from tests.server.servers import free_port, serving, until
 
 BASELINES = Path(__file__).with_name("baselines")
 PEER_PACKAGES = ["boardgame.io@0.50.2", "node-persist@3", "ws@8"]

@@ -16,12 +16,12 @@ from pathlib import Path
 
 import psutil
 
-from pubdice.games import BUILT_IN
-from pubdice.table.store import queries
-from pubdice.table.store.sqlite import Sqlite
-from tests.web.crowd import Pair
-from tests.web.servers import serving, until
-from tests.web.tables import Remote, long_record
+from pubdice.core.catalogue import built_in_games
+from pubdice.server.store import queries
+from pubdice.server.store.sqlite import Sqlite
+from tests.server.crowd import Pair
+from tests.server.servers import serving, until
+from tests.server.tables import Remote, long_record
 
 
 def mebibytes(server):
@@ -125,7 +125,7 @@ def hints(folder):
 
     slowest = 0
     with serving(folder) as server:
-        for kind in BUILT_IN:
+        for kind in built_in_games():
             names = ["House"] * kind.house_seats + ["Ann", "Bob"]
             table = Remote(server, kind.id, names)
             table.call("PATCH", "", table.host, hints=True)

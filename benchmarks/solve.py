@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 
 from pubdice import Match, bot, hint
-from pubdice.games import make_game
+from pubdice.core.catalogue import make_game
 from pubdice.solve.solving import unsolved
 
 HINTED = [

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from pubdice.game import AnyGame
-from pubdice.games import BUILT_IN
-from pubdice.options import spelt
-from pubdice.referee import examples
-from pubdice.rulebook import advice_flags, house_rules
+from pubdice.core.catalogue import built_in_games
+from pubdice.core.game import AnyGame
+from pubdice.core.options import spelt
+from pubdice.core.referee import examples
+from pubdice.core.rules_sheet import advice_flags, house_rules
 
 PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
 OPENING = """\
@@ -42,7 +42,7 @@ def section(kind: type[AnyGame]) -> str:
 
 
 def page() -> str:
-    return "\n".join([OPENING, *map(section, BUILT_IN)])
+    return "\n".join([OPENING, *map(section, built_in_games())])
 
 
 if __name__ == "__main__":

@@ -13,24 +13,24 @@ if TYPE_CHECKING:
     from pubdice.coach.hints import hint
     from pubdice.coach.reviews import review
     from pubdice.coach.solutions import solution
-    from pubdice.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
+    from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
+    from pubdice.core.match import Match
+    from pubdice.core.move import Move
+    from pubdice.core.record_reader import load
     from pubdice.lab.chances import odds
     from pubdice.lab.simulation import simulate
     from pubdice.lab.sweeps import sweep
-    from pubdice.match import Match
-    from pubdice.move import Move
-    from pubdice.record import load
 
 _HOMES = {
-    "IllegalMoveError": "errors",
-    "Match": "match",
-    "Move": "move",
-    "PubdiceError": "errors",
-    "RecordError": "errors",
-    "SetupError": "errors",
+    "IllegalMoveError": "core.errors",
+    "Match": "core.match",
+    "Move": "core.move",
+    "PubdiceError": "core.errors",
+    "RecordError": "core.errors",
+    "SetupError": "core.errors",
     "bot": "coach.bots",
     "hint": "coach.hints",
-    "load": "record",
+    "load": "core.record_reader",
     "odds": "lab.chances",
     "review": "coach.reviews",
     "simulate": "lab.simulation",

@@ -1,10 +1,10 @@
 """All that the author of a new game needs."""
 
-from pubdice.board import Dice, Fact, Row, Tiles
-from pubdice.game import Game, Names, Policy, changed
-from pubdice.move import Move, roll
-from pubdice.options import option
-from pubdice.properties import check_game
+from pubdice.core.board import Dice, Fact, Row, Tiles
+from pubdice.core.game import Game, Names, Policy, changed
+from pubdice.core.game_checks import check_game
+from pubdice.core.move import Move, roll
+from pubdice.core.options import option
 
 __all__ = [
     "Dice",

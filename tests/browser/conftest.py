@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import PHONE, PLAIN_HOST
-from tests.web.servers import serving
+from tests.server.servers import serving
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)

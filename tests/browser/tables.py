@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from pubdice import Match
 from pubdice.coach.bots import bot
-from pubdice.games import find_game
-from tests.web.tables import Remote
+from pubdice.core.catalogue import find_game
+from tests.server.tables import Remote
 
 LONG_NAMES = [
     f"{first} Featherstonehaugh-Cholmondeley"

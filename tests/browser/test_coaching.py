@@ -19,7 +19,7 @@ from tests.browser.tables import (
     table_at,
     top,
 )
-from tests.web.tables import Remote
+from tests.server.tables import Remote
 
 SOLVING_MS = 120_000
 TIMID = ("roll 2", "hold", "roll 6", "roll 6", "hold")

@@ -18,8 +18,8 @@ from tests.browser.tables import (
     tap_faces,
     top,
 )
-from tests.web.servers import free_port, serving
-from tests.web.tables import Remote
+from tests.server.servers import free_port, serving
+from tests.server.tables import Remote
 
 
 @pytest.fixture

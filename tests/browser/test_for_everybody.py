@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pubdice import Match
-from pubdice.games import BUILT_IN
+from pubdice.core.catalogue import built_in_games
 from tests.browser.screens import LAPTOP, PHONE, assert_accessible, assert_fits
 from tests.browser.tables import (
     LONG_NAMES,
@@ -22,12 +22,12 @@ from tests.browser.tables import (
     table_at,
     top,
 )
-from tests.web.tables import Remote
+from tests.server.tables import Remote
 
 FULLEST = {"shut-the-box": {"tiles": 12}, "ship-captain-mate-crew": {"crew": "choice"}}
 
 
-@pytest.mark.parametrize("game", [kind.id for kind in BUILT_IN])
+@pytest.mark.parametrize("game", [kind.id for kind in built_in_games()])
 def test_every_board_fits_with_six_long_names_and_is_accessible(device, server, game):
     match = played_out(game, LONG_NAMES, seed=4, **FULLEST.get(game, {}))
     if not match.over:

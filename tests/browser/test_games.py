@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from pubdice import Match
 from pubdice.coach.bots import bot
-from pubdice.record import loads
+from pubdice.core.record_reader import loads
 from tests.browser.screens import LAPTOP
 from tests.browser.tables import (
     button,
@@ -22,8 +22,8 @@ from tests.browser.tables import (
     table_at,
     tap_faces,
 )
-from tests.web.servers import until
-from tests.web.tables import Remote
+from tests.server.servers import until
+from tests.server.tables import Remote
 
 SHORT = {
     "shut-the-box": {},

@@ -5,7 +5,7 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from pubdice.games import BUILT_IN
+from pubdice.core.catalogue import built_in_games
 from tests.browser.screens import LAPTOP, PHONE, assert_accessible
 
 # A worker's first answer may wait for its kernels to compile.
@@ -87,7 +87,7 @@ def test_the_numbers_download(device):
     expect(row(page, "House wins")).to_contain_text(f"{float(last['estimate']):.2%}")
 
 
-@pytest.mark.parametrize("game", [kind.id for kind in BUILT_IN if kind.has_dice])
+@pytest.mark.parametrize("game", [kind.id for kind in built_in_games() if kind.has_dice])
 def test_every_dice_game_runs(device, game):
     page = device(f"/odds?game={game}")
     run(page, "10,000")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import assert_accessible, assert_fits
 from tests.browser.tables import press, prompts, says, tap_faces
-from tests.web.servers import serving
+from tests.server.servers import serving
 
 GAME = """
 from dataclasses import dataclass

@@ -19,8 +19,8 @@ from tests.browser.tables import (
     state_of,
     table_at,
 )
-from tests.web.servers import until
-from tests.web.tables import Remote
+from tests.server.servers import until
+from tests.server.tables import Remote
 
 
 def race(device, server, rules=None, **more):

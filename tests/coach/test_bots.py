@@ -4,10 +4,10 @@ import pytest
 
 from pubdice.coach.bots import LEVELS, bot, check_bot
 from pubdice.coach.reviews import review
-from pubdice.errors import SetupError
-from pubdice.games import BUILT_IN, make_game
+from pubdice.core.catalogue import built_in_games, make_game
+from pubdice.core.errors import SetupError
+from pubdice.core.match import Match
 from pubdice.lab.simulation import simulate
-from pubdice.match import Match
 from tests.solve.games import played
 
 
@@ -31,7 +31,7 @@ def test_each_level_beats_the_one_below(game, rules, games, lower, higher):
     assert (first[0] - first[1] + second[1] - second[0]) / 2 > three_standard_errors
 
 
-@pytest.mark.parametrize("kind", BUILT_IN)
+@pytest.mark.parametrize("kind", built_in_games())
 def test_the_expert_makes_no_mistake(kind):
     rules = {"crew": "choice"} if "crew" in kind.options() else {}
     for players in {kind.seats[0], 2}:

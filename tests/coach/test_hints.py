@@ -5,9 +5,9 @@ import pytest
 
 from pubdice.coach.hints import hint, match_at
 from pubdice.coach.wording import percent
-from pubdice.errors import IllegalMoveError, SetupError
-from pubdice.games import BUILT_IN, make_game
-from pubdice.match import Match
+from pubdice.core.catalogue import built_in_games, make_game
+from pubdice.core.errors import IllegalMoveError, SetupError
+from pubdice.core.match import Match
 from tests.solve.games import played
 
 
@@ -16,7 +16,7 @@ def at(game, parts, players=None, **rules):
     return match_at(make_game(game, rules), described, players)
 
 
-@pytest.mark.parametrize("kind", BUILT_IN)
+@pytest.mark.parametrize("kind", built_in_games())
 def test_every_sensible_move_is_valued(kind):
     for players in kind.seats[:3]:
         match = played(make_game(kind), players, seed=2, limit=1)

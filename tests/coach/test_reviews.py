@@ -7,8 +7,8 @@ from pubdice.coach import reviews
 from pubdice.coach.fairness import count_faces, fairness
 from pubdice.coach.hints import hint, match_at
 from pubdice.coach.reviews import review
-from pubdice.games import BUILT_IN, make_game
-from pubdice.match import Match
+from pubdice.core.catalogue import built_in_games, make_game
+from pubdice.core.match import Match
 from tests.solve.games import played
 
 
@@ -23,7 +23,7 @@ def after(game, moves, players=("Ann", "Bob"), **rules):
 @pytest.mark.parametrize(
     ("game", "players"),
     [
-        *((make_game(kind), players) for kind in BUILT_IN for players in kind.seats[:3]),
+        *((make_game(kind), players) for kind in built_in_games() for players in kind.seats[:3]),
         (make_game("box", {"turns": 2, "one_die": "high-shut"}), 3),
         (make_game("lrc", {"chips": 9}), 9),
         (make_game("race", {"lock": "last-turn"}), 2),

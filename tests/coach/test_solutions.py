@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from pubdice.coach.solutions import solution
-from pubdice.errors import SetupError
+from pubdice.core.errors import SetupError
 from pubdice.lab.chances import odds
 
 

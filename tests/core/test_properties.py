@@ -5,9 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pubdice.games import BUILT_IN, Craps, LeftRightCenter, Pig
+from pubdice.core.catalogue import built_in_games
+from pubdice.core.game_checks import check_play
+from pubdice.games.craps import Craps
+from pubdice.games.left_right_center import LeftRightCenter
+from pubdice.games.pig import Pig
 from pubdice.kit import check_game
-from pubdice.properties import check_play
 
 
 def setups(kind):
@@ -22,7 +25,7 @@ def setups(kind):
     )
 
 
-@pytest.mark.parametrize("kind", BUILT_IN, ids=lambda kind: kind.id)
+@pytest.mark.parametrize("kind", built_in_games(), ids=lambda kind: kind.id)
 @settings(max_examples=20)
 @given(data=st.data())
 def test_every_game_keeps_every_property(kind, data):

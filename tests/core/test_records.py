@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pubdice import IllegalMoveError, Match, RecordError, SetupError, load
-from pubdice.games import BUILT_IN
-from pubdice.record import loads
-from pubdice.record_text import MAX_BYTES, MAX_LINES, MAX_MOVES
-from pubdice.words import has_controls
+from pubdice.core.catalogue import built_in_games
+from pubdice.core.record_format import MAX_BYTES, MAX_LINES, MAX_MOVES
+from pubdice.core.record_reader import loads
+from pubdice.core.words import has_controls
 
 CLEAN = """pubdice: 1
 game: shut-the-box
@@ -171,7 +171,7 @@ def test_a_file_that_cannot_be_read_or_written_says_why(tmp_path):
 
 
 def test_every_game_has_a_sample_of_format_1():
-    assert {path.stem for path in FORMAT_1} == {kind.id for kind in BUILT_IN}
+    assert {path.stem for path in FORMAT_1} == {kind.id for kind in built_in_games()}
 
 
 @pytest.mark.parametrize("path", FORMAT_1, ids=lambda path: path.stem)

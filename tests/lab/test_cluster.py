@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from pubdice.errors import SetupError
+from pubdice.core.errors import SetupError
 from pubdice.lab.cluster import cluster as connect
 from tests.lab.support import answer, command
 from tests.terminal.support import run

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
+from pubdice.core.match import Match
 from pubdice.lab.kernels import dice
 from pubdice.lab.kernels.pig import alias_table
-from pubdice.match import Match
 from tests.lab.support import setup_of
 
 

@@ -5,14 +5,14 @@ import pytest
 from scipy.stats import ks_2samp
 
 from pubdice.coach.bots import bot, policy
-from pubdice.games.pig import HOLD, Pig, PigState
+from pubdice.core.match import Match
+from pubdice.games.pig.rules import HOLD, Pig, PigState
 from pubdice.lab.chances import odds
 from pubdice.lab.engine import UNFINISHED
 from pubdice.lab.kernels import length_of
 from pubdice.lab.kernels.pig import hold_plans
 from pubdice.lab.plain import PlainEngine
 from pubdice.lab.simulation import simulate
-from pubdice.match import Match
 from tests.lab.support import setup_of
 
 SETUPS = [

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 from pubdice.coach.bots import bot
-from pubdice.errors import SetupError
-from pubdice.match import Match
+from pubdice.core.errors import SetupError
+from pubdice.core.match import Match
 from tests.lab.support import command
 
 

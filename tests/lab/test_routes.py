@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from pubdice.games import make_game
+from pubdice.core.catalogue import make_game
 from pubdice.lab import classroom
 from pubdice.lab.simulation import simulate
-from tests.web.servers import serving
+from tests.server.servers import serving
 
 PIG = {"game": "pig", "bots": ["hold-at-20", "regular"]}
 

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import pubdice
-from pubdice.games.pig import Pig
+from pubdice.games.pig.rules import Pig
 from pubdice.lab.engine import Tally
 from pubdice.lab.simulation import simulate
 from pubdice.lab.statistics import win_shares

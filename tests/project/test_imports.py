@@ -8,13 +8,12 @@ from pathlib import Path
 import pytest
 
 import pubdice
-from pubdice.games import BUILT_IN
+from pubdice.core.catalogue import built_in_games
 
 SOURCE = Path(pubdice.__file__).parent
 ROOMS = [
-    *("__main__", "kit", "cli", "web", "terminal", "rl", "table", "lab", "coach", "solve"),
-    *("properties", "rulebook", "record", "match", "record_text", "referee", "games", "game"),
-    *("board", "options", "move", "names", "results", "saving", "folders", "words", "errors"),
+    *("__main__", "kit", "match", "move", "cli", "server", "terminal", "rl", "evening", "lab"),
+    *("coach", "solve", "games", "core"),
 ]
 HEAVY = {"fastapi", "starlette", "uvicorn", "sqlalchemy", "numpy", "numba", "scipy", "matplotlib"}
 HEAVY |= {"pydantic", "rich"}
@@ -48,8 +47,8 @@ def test_imports_point_only_down():
 
 
 def test_the_rooms_above_the_lab_know_no_game_by_name():
-    ours = {kind.__module__ for kind in BUILT_IN} | {
-        f"pubdice.games.{k.__name__}" for k in BUILT_IN
+    ours = {kind.__module__ for kind in built_in_games()} | {
+        f"pubdice.games.{k.__name__}" for k in built_in_games()
     }
     for room, path in modules():
         if ROOMS.index(room) < ROOMS.index("lab"):

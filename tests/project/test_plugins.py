@@ -19,7 +19,9 @@ def installed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-build-isolation"]
     subprocess.run([*pip, "--no-index", "--target", folder, EXAMPLE], check=True)
-    return {"PYTHONPATH": str(folder)}
+    return {
+        "PYTHONPATH": os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
+    }
 
 
 def answer(installed, *args, typed=""):
@@ -74,7 +76,7 @@ def test_a_record_of_a_game_that_is_not_installed_says_so():
         "raise RuntimeError('oops')",
         "raise SystemExit(3)",
         "Game = 5",
-        "from pubdice.games import Pig as Game",
+        "from pubdice.games.pig import Pig as Game",
     ],
 )
 def test_a_broken_plugin_gets_one_warning_and_stops_nothing(installed, tmp_path, source):

@@ -16,9 +16,9 @@ import pubdice
 import pubdice.kit
 import pubdice.rl
 from pubdice.cli import app
-from pubdice.games import BUILT_IN
-from pubdice.results import Result
-from tests.web.servers import serving
+from pubdice.core.catalogue import built_in_games
+from pubdice.core.result import Result
+from tests.server.servers import serving
 
 LISTING = Path(__file__).with_name("surface.txt")
 
@@ -64,7 +64,7 @@ def library():
 
 
 def games():
-    for kind in BUILT_IN:
+    for kind in built_in_games():
         yield f"game {kind.id}"
         for name, option in kind.options().items():
             yield f"game {kind.id} {name}={option.default} of {option.choices}"

@@ -7,11 +7,11 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, render_test, seed_test
 
 from pubdice import SetupError
-from pubdice.games import BUILT_IN
+from pubdice.core.catalogue import built_in_games
 from pubdice.rl import aec_env, gym_env
 
 SETTINGS = [
-    *((kind.id, {}) for kind in BUILT_IN),
+    *((kind.id, {}) for kind in built_in_games()),
     ("shut-the-box", {"players": 3, "tiles": 12, "one_die": "high-shut", "scoring": "digits"}),
     ("ship", {"crew": "choice", "players": 1}),
     ("craps", {"players": 4, "max_bet": 3}),

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from pubdice import IllegalMoveError, solution
-from pubdice.games import BUILT_IN
+from pubdice.core.catalogue import built_in_games
 from pubdice.rl import score_policy
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "learn_pig.py"
@@ -29,7 +29,7 @@ def test_a_timid_policy_gives_much_away():
     assert list(score.to_frame()["decisions"]) == [score.decisions]
 
 
-@pytest.mark.parametrize("kind", BUILT_IN, ids=lambda kind: kind.id)
+@pytest.mark.parametrize("kind", built_in_games(), ids=lambda kind: kind.id)
 def test_every_game_can_be_scored(kind):
     score = score_policy(lambda _, mask: mask.argmax(), kind.id, games=2, seed=1, max_steps=60)
     assert score.loss >= 0

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pubdice.coach.bots import bot
-from pubdice.game import Game, changed, holders
-from pubdice.match import Match
-from pubdice.move import Move, roll
-from pubdice.options import option
+from pubdice.core.game import Game, changed, holders
+from pubdice.core.match import Match
+from pubdice.core.move import Move, roll
+from pubdice.core.options import option
 
 ROLL, WAIT = roll(1), Move("wait")
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import pytest
 
-from pubdice.games import make_game
-from pubdice.games.craps import Craps
-from pubdice.games.shut_the_box import ShutTheBox
+from pubdice.core.catalogue import make_game
+from pubdice.games.craps.rules import Craps
+from pubdice.games.shut_the_box.rules import ShutTheBox
 from pubdice.lab.chances import odds
 from pubdice.solve.general import General
 from pubdice.solve.solving import solved

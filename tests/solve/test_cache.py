@@ -10,9 +10,9 @@ import pytest
 import pubdice
 from pubdice.coach.bots import policy
 from pubdice.coach.hints import hint
-from pubdice.games import make_game
+from pubdice.core.catalogue import make_game
+from pubdice.core.match import Match
 from pubdice.lab.chances import odds
-from pubdice.match import Match
 from pubdice.solve import cache, progress, solving
 from pubdice.solve.twenty_one import Contest
 from tests.solve.games import Nim

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pubdice.games import make_game
-from pubdice.games.shut_the_box import ShutTheBox
+from pubdice.core.catalogue import make_game
+from pubdice.games.shut_the_box.rules import ShutTheBox
 from pubdice.lab.chances import odds
 from pubdice.solve import left_right_center, shut_the_box
 from pubdice.solve.general import General

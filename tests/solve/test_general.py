@@ -7,10 +7,10 @@ import pytest
 from pubdice.coach.hints import hint, match_at
 from pubdice.coach.reviews import review
 from pubdice.coach.solutions import solution
-from pubdice.errors import SetupError
-from pubdice.games.pig import Pig
+from pubdice.core.errors import SetupError
+from pubdice.core.match import Match
+from pubdice.games.pig.rules import Pig
 from pubdice.lab.chances import odds
-from pubdice.match import Match
 from pubdice.solve import general
 from pubdice.solve.solving import reach
 from tests.solve.games import FirstSix, LowestDie, Nim, played

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import pubdice
-from pubdice.games import BUILT_IN
+from pubdice.core.catalogue import built_in_games
 from tests.terminal.support import COMMAND, run
 
 RECORD = "game: pig\nplayer: Ann\nplayer: 李明\n---\nroll 6\nhold\n"
@@ -52,7 +52,7 @@ def test_a_closed_input_is_an_empty_one():
 
 def test_games_lists_them_all():
     listing = run("games").stdout
-    assert all(kind.id in listing for kind in BUILT_IN)
+    assert all(kind.id in listing for kind in built_in_games())
 
 
 def test_rules_mark_rulings_house_rules_and_the_draw():

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from pubdice import Match, load
-from pubdice.games import BUILT_IN
+from pubdice.core.catalogue import built_in_games
 from pubdice.terminal.scoresheet import Scoresheet
 from tests.terminal.support import COMMAND, run
 
@@ -23,7 +23,7 @@ def moves(file):
     return [str(step.move) for step in load(file).history]
 
 
-@pytest.mark.parametrize("kind", BUILT_IN, ids=lambda kind: kind.id)
+@pytest.mark.parametrize("kind", built_in_games(), ids=lambda kind: kind.id)
 def test_bots_play_every_game_to_its_end(kind, file):
     done = run("play", kind.id, "--bot", "regular", "--bot", "random", "--seed", 1, "--save", file)
     assert load(file).result in done.stdout
@@ -115,7 +115,7 @@ def test_a_flip_is_taken_back_only_if_the_other_agrees(file):
 
 
 def test_the_timer_forfeits_a_turn(file):
-    quick = "from pubdice.games import RaceTo65 as R; R.turn_seconds = 1; import pubdice.cli as c"
+    quick = "import pubdice.cli as c, pubdice.games.race_to_65 as r; r.RaceTo65.turn_seconds = 1"
     game = ["play", "race", "--rule", "difficulty=hard", "--save", str(file)]
     command = [sys.executable, "-c", f"{quick}; c.main()", *game]
     with subprocess.Popen(

@@ -10,7 +10,7 @@ import typer
 import pubdice
 from pubdice.cli import catalog, coach, lab, play, replay, serve
 from pubdice.cli.common import complain
-from pubdice.errors import PubdiceError
+from pubdice.core.errors import PubdiceError
 
 app = typer.Typer(
     name="pubdice",

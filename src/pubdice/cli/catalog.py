@@ -6,8 +6,8 @@ from textwrap import fill
 import typer
 
 from pubdice.cli.common import GameArgument
-from pubdice.games import all_games, find_game
-from pubdice.rulebook import rules_text
+from pubdice.core.catalogue import all_games, find_game
+from pubdice.core.rules_sheet import rules_text
 
 app = typer.Typer()
 

@@ -16,10 +16,10 @@ from pubdice.cli.common import (
     refusals,
 )
 from pubdice.cli.lab import PlotFlag
-from pubdice.match import Match
-from pubdice.results import Result
+from pubdice.core.match import Match
+from pubdice.core.result import Result
+from pubdice.core.words import printable
 from pubdice.solve.progress import progress_bar
-from pubdice.words import printable
 
 app = typer.Typer()
 

@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from pubdice.errors import PubdiceError, RecordError, SetupError
-from pubdice.game import AnyGame
-from pubdice.games import all_games, find_game
-from pubdice.match import Match
-from pubdice.record import load
-from pubdice.words import printable, quoted
+from pubdice.core.catalogue import all_games, find_game
+from pubdice.core.errors import PubdiceError, RecordError, SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.match import Match
+from pubdice.core.record_reader import load
+from pubdice.core.words import printable, quoted
 
 
 def complete_game(incomplete: str) -> list[str]:

@@ -20,11 +20,11 @@ from pubdice.cli.common import (
     print_json,
     refusals,
 )
-from pubdice.errors import SetupError
+from pubdice.core.errors import SetupError
+from pubdice.core.options import Value
+from pubdice.core.result import Result
+from pubdice.core.words import quoted
 from pubdice.lab.outputs import check_plot, check_writable, writing
-from pubdice.options import Value
-from pubdice.results import Result
-from pubdice.words import quoted
 
 app = typer.Typer()
 _RANGE = re.compile(r"(\d{1,18}) ?(?:\.\.|-|–) ?(\d{1,18})(?::([1-9]\d{0,17}))?")

@@ -10,9 +10,9 @@ from typing import Annotated
 import typer
 
 from pubdice.cli.common import RuleFlags, complete_game, game_from
-from pubdice.errors import SetupError
-from pubdice.match import Match
-from pubdice.record import loads, read_text
+from pubdice.core.errors import SetupError
+from pubdice.core.match import Match
+from pubdice.core.record_reader import loads, read_text
 
 app = typer.Typer()
 

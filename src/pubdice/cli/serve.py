@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pubdice.words import counted, printable
+from pubdice.core.words import counted, printable
 
 if TYPE_CHECKING:
-    from pubdice.web.site import Site
+    from pubdice.server.site import Site
 
 app = typer.Typer()
 
@@ -43,7 +43,7 @@ def serve(
     ] = False,
 ) -> None:
     """Serve tables, to this computer or to a network."""
-    from pubdice.web import server
+    from pubdice.server import process as server
 
     def started(site: "Site") -> None:
         _announce(site)
@@ -64,7 +64,7 @@ def backup(
     data: DataFlag = None,
 ) -> None:
     """Copy the tables, even while they are being served."""
-    from pubdice.table.store import location, upkeep
+    from pubdice.server.store import location, upkeep
 
     with closing(location.database_at(data)) as database:
         upkeep.back_up(database, file)
@@ -80,7 +80,7 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
 ) -> None:
     """Delete old tables, even while a server runs."""
-    from pubdice.table.store import location, upkeep
+    from pubdice.server.store import location, upkeep
 
     with closing(location.database_at(data)) as database:
         count = upkeep.prune(database, days, dry_run)

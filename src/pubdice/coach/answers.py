@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from pubdice.coach.wording import size
-from pubdice.errors import SetupError
-from pubdice.match import Match
-from pubdice.results import Result
+from pubdice.core.errors import SetupError
+from pubdice.core.match import Match
+from pubdice.core.result import Result
 from pubdice.solve.solution import Solution
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from pubdice.errors import SetupError
-from pubdice.game import AnyGame, Policy
-from pubdice.match import Bot, PolicyBot
-from pubdice.move import Move
-from pubdice.words import listed, quoted, suggestion
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame, Policy
+from pubdice.core.match import Bot, PolicyBot
+from pubdice.core.move import Move
+from pubdice.core.words import listed, quoted, suggestion
 
 LEVELS = ("random", "beginner", "regular", "expert")
 

@@ -7,9 +7,9 @@ from math import erfc, exp, pi, sqrt
 from typing import Any
 
 from pubdice.coach.wording import percent
-from pubdice.match import Match
-from pubdice.move import FACES
-from pubdice.words import counted
+from pubdice.core.match import Match
+from pubdice.core.move import FACES
+from pubdice.core.words import counted
 
 FEWEST_DICE = 30
 """The chi-squared test needs some five of each face to be expected."""

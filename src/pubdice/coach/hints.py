@@ -8,13 +8,13 @@ from typing import Any
 
 from pubdice.coach.answers import Answer, check_match, exactness
 from pubdice.coach.wording import CHANCES, amount, columns, doing, sentence, verdict
-from pubdice.errors import IllegalMoveError
-from pubdice.game import AnyGame
-from pubdice.match import Match
-from pubdice.move import Move
+from pubdice.core.errors import IllegalMoveError
+from pubdice.core.game import AnyGame
+from pubdice.core.match import Match
+from pubdice.core.move import Move
+from pubdice.core.words import counted, listed
 from pubdice.solve.position import Position
 from pubdice.solve.solving import solved, solver_module
-from pubdice.words import counted, listed
 
 _MOST_TOLD = 3
 _CLAIMS = {

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pubdice.match import Match, Step
+from pubdice.core.match import Match, Step
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import Array, Solution
 

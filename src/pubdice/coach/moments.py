@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pubdice.coach.ledger import Entry, moves_apart
 from pubdice.coach.wording import doing, size
-from pubdice.match import Match, interrupters
+from pubdice.core.match import Match, interrupters
 from pubdice.solve.solution import EQUAL, Array, Solution
 
 MOST_MISTAKES, MOST_THROWS = 5, 3

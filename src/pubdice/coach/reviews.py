@@ -10,7 +10,7 @@ from pubdice.coach.fairness import Fairness, count_faces, fairness
 from pubdice.coach.ledger import entries, moves_apart
 from pubdice.coach.moments import Mistake, Moments, Throw
 from pubdice.coach.wording import change, columns, size
-from pubdice.match import Match
+from pubdice.core.match import Match
 from pubdice.solve.solution import Array, Solution
 from pubdice.solve.solving import solved
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from pubdice.errors import SetupError
-from pubdice.game import AnyGame
-from pubdice.games import make_game
-from pubdice.options import Value
-from pubdice.results import Result
+from pubdice.core.catalogue import make_game
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.options import Value
+from pubdice.core.result import Result
+from pubdice.core.words import counted, listed, quoted
 from pubdice.solve.solution import Table
 from pubdice.solve.solving import solved
-from pubdice.words import counted, listed, quoted
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from unicodedata import category, east_asian_width
 
-from pubdice.move import Move
-from pubdice.words import counted, listed
+from pubdice.core.move import Move
+from pubdice.core.words import counted, listed
 
 CHANCES = ("win", "shut")
 _UNITS = {"score": "points", "turns": "turns", "chips": "chips"}

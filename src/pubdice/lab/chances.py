@@ -6,11 +6,11 @@ from typing import Any
 
 from pubdice.coach.answers import Answer, exactness
 from pubdice.coach.wording import columns, percent
-from pubdice.game import AnyGame
-from pubdice.games import make_game
-from pubdice.options import Value, spelt
+from pubdice.core.catalogue import make_game
+from pubdice.core.game import AnyGame
+from pubdice.core.options import Value, spelt
+from pubdice.core.words import counted
 from pubdice.solve.solving import opening
-from pubdice.words import counted
 
 FIGURES = {
     "shut_chance": "Chance to shut the box, in a turn played for it",

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from pubdice.game import AnyGame
+from pubdice.core.game import AnyGame
 from pubdice.lab.chances import FIGURES, odds
 from pubdice.lab.engine import Exact
 from pubdice.lab.exact import exact_values

@@ -9,8 +9,8 @@ from importlib import import_module
 from threading import Thread
 from typing import Any
 
-from pubdice.errors import MissingExtraError, SetupError
-from pubdice.words import printable, quoted
+from pubdice.core.errors import MissingExtraError, SetupError
+from pubdice.core.words import printable, quoted
 
 PATIENCE = 3
 """Seconds to wait for the scheduler, and then again for a worker."""

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pubdice.coach.wording import percent
+from pubdice.core.options import Value, spelt
+from pubdice.core.result import Result
 from pubdice.lab.outputs import File, aligned, csv_table
-from pubdice.options import Value, spelt
-from pubdice.results import Result
 
 _NESTED = ("values", "bots", "figures")
 

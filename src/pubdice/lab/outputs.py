@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pubdice.coach.wording import columns
-from pubdice.errors import SetupError
-from pubdice.game import AnyGame
-from pubdice.options import Value, spelt
-from pubdice.words import listed, printable
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.options import Value, spelt
+from pubdice.core.words import listed, printable
 
 File = str | os.PathLike[str]
 PICTURES = (".png", ".svg", ".pdf")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pubdice.coach.bots import bot
-from pubdice.game import AnyGame
+from pubdice.core.game import AnyGame
+from pubdice.core.match import Bot, Match, Step, default_names
 from pubdice.lab.engine import UNFINISHED, Engine, Games
-from pubdice.match import Bot, Match, Step, default_names
 
 
 class Length(NamedTuple):

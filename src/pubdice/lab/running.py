@@ -24,7 +24,7 @@ from threading import Thread
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
-from pubdice.errors import SetupError
+from pubdice.core.errors import SetupError
 from pubdice.lab.engine import Engine, Games, Tally
 from pubdice.lab.setup import Setup, whole
 

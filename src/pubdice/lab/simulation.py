@@ -12,9 +12,12 @@ from threading import current_thread, main_thread
 from time import perf_counter
 from typing import Any
 
-from pubdice.errors import SetupError
-from pubdice.game import AnyGame
-from pubdice.games import make_game
+from pubdice.core.catalogue import make_game
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.match import Bot
+from pubdice.core.options import Value
+from pubdice.core.words import counted, quoted
 from pubdice.lab.each import game_rows
 from pubdice.lab.engine import Exact
 from pubdice.lab.exact import exact_values
@@ -23,10 +26,7 @@ from pubdice.lab.outputs import File, check_writable
 from pubdice.lab.running import Gathered, Workers, workers_for
 from pubdice.lab.setup import Setup, whole
 from pubdice.lab.summary import Simulation, summed_up
-from pubdice.match import Bot
-from pubdice.options import Value
 from pubdice.solve.progress import progress_bar, report
-from pubdice.words import counted, quoted
 
 MOST_GAMES = 10**15
 

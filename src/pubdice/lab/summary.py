@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pubdice.coach.wording import percent
+from pubdice.core.options import Value
+from pubdice.core.result import Result
+from pubdice.core.words import counted
 from pubdice.lab.engine import UNFINISHED, Exact
 from pubdice.lab.kernels import length_of
 from pubdice.lab.outputs import File, aligned, titled
 from pubdice.lab.running import Gathered
 from pubdice.lab.setup import Setup
 from pubdice.lab.statistics import Estimate, Spread, running_means, shared_wins, win_shares
-from pubdice.options import Value
-from pubdice.results import Result
-from pubdice.words import counted
 
 
 class Series(NamedTuple):

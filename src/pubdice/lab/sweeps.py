@@ -8,8 +8,11 @@ from math import hypot
 from time import perf_counter
 from typing import NamedTuple
 
-from pubdice.game import AnyGame
-from pubdice.games import make_game
+from pubdice.core.catalogue import make_game
+from pubdice.core.game import AnyGame
+from pubdice.core.match import Bot
+from pubdice.core.options import Value
+from pubdice.core.words import counted
 from pubdice.lab.chances import Odds, odds
 from pubdice.lab.comparison import Figure, Setting, Sweep
 from pubdice.lab.engine import Exact
@@ -20,11 +23,8 @@ from pubdice.lab.running import Workers, workers_for
 from pubdice.lab.setup import Setup
 from pubdice.lab.simulation import Interrupted, checked_games, checked_seed, run
 from pubdice.lab.varying import Trial, trials
-from pubdice.match import Bot
-from pubdice.options import Value
 from pubdice.solve.progress import progress_bar, tracked
 from pubdice.solve.solving import reach
-from pubdice.words import counted
 
 COMPILED_GAMES, PLAIN_GAMES, GAMES_WITHOUT_DICE = 200_000, 2_000, 40
 DRAWN_AFTER = 200

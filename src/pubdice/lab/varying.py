@@ -6,14 +6,14 @@ from math import prod
 from typing import NamedTuple
 
 from pubdice.coach.bots import check_bot
-from pubdice.errors import SetupError
-from pubdice.game import AnyGame
-from pubdice.games import make_game
+from pubdice.core.catalogue import make_game
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.match import Bot
+from pubdice.core.options import Value
+from pubdice.core.words import counted, listed, quoted, squashed, suggestion
 from pubdice.lab.outputs import changed_rules
 from pubdice.lab.setup import Setup, checked_bots, whole
-from pubdice.match import Bot
-from pubdice.options import Value
-from pubdice.words import counted, listed, quoted, squashed, suggestion
 
 MOST_SETTINGS = 500
 PLAYERS = "players"

@@ -1,6 +1,6 @@
 """Learning environments for every game, and a policy's distance from perfect play."""
 
-from pubdice.errors import MissingExtraError
+from pubdice.core.errors import MissingExtraError
 
 try:
     import gymnasium  # noqa: F401

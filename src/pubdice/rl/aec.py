@@ -8,8 +8,8 @@ from gymnasium.utils import seeding
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
-from pubdice.match import Match
-from pubdice.options import Value
+from pubdice.core.match import Match
+from pubdice.core.options import Value
 from pubdice.rl.episode import MASKED_REWARD, RENDER_MODES, Episode, GameSpec, check_render_mode
 
 

@@ -9,14 +9,14 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from pubdice.errors import SetupError
-from pubdice.game import AnyGame
-from pubdice.games import make_game
-from pubdice.match import Bot, Match, interrupters
-from pubdice.move import Move
-from pubdice.options import Value
+from pubdice.core.catalogue import make_game
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.match import Bot, Match, interrupters
+from pubdice.core.move import Move
+from pubdice.core.options import Value
+from pubdice.core.words import listed, quoted
 from pubdice.solve.solving import unsolved
-from pubdice.words import listed, quoted
 
 WAIT = "wait"
 MASKED_REWARD = -1.0

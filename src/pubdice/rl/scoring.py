@@ -7,11 +7,11 @@ from typing import Any, SupportsIndex
 import numpy as np
 
 from pubdice.coach.bots import bot
-from pubdice.errors import IllegalMoveError, SetupError
+from pubdice.core.errors import IllegalMoveError, SetupError
+from pubdice.core.move import Move
+from pubdice.core.options import Value
+from pubdice.core.result import Result
 from pubdice.lab.statistics import wilson
-from pubdice.move import Move
-from pubdice.options import Value
-from pubdice.results import Result
 from pubdice.rl.episode import Episode, GameSpec, Mask, Observation
 from pubdice.solve.solving import AnySolution, solved
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from pubdice.games.shut_the_box import BoxState
+from pubdice.games.shut_the_box.rules import BoxState
 from pubdice.solve.in_turns import InTurns, Shape
 from pubdice.solve.solution import Array, Arrays, Doubt, Opening
 

@@ -7,8 +7,8 @@ from itertools import accumulate
 
 import numpy as np
 
-from pubdice.games.chicago import AIMS, ROLL, Chicago, ChicagoState
-from pubdice.move import falls
+from pubdice.core.move import falls
+from pubdice.games.chicago.rules import AIMS, ROLL, Chicago, ChicagoState
 from pubdice.solve.position import Position
 from pubdice.solve.solution import Array, Measure, Opening, Solution, Table
 

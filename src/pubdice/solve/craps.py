@@ -6,8 +6,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from pubdice.games.craps import HOUSE, ROLL, Craps, CrapsState
-from pubdice.move import Move, falls
+from pubdice.core.move import Move, falls
+from pubdice.games.craps.rules import HOUSE, ROLL, Craps, CrapsState
 from pubdice.solve.play_outs import sampling_error
 from pubdice.solve.position import Position
 from pubdice.solve.solution import Array, Doubt, Measure, Opening, Solution, Table

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from pubdice.game import AnyGame, Game, S
-from pubdice.move import Move, distinct_falls
+from pubdice.core.game import AnyGame, Game, S
+from pubdice.core.move import Move, distinct_falls
 from pubdice.solve.play_outs import ByTheRules, PlayOuts
 from pubdice.solve.position import Position
 from pubdice.solve.progress import report

@@ -8,8 +8,8 @@ from typing import Any, Generic
 
 import numpy as np
 
-from pubdice.game import Game, S
-from pubdice.move import Move
+from pubdice.core.game import Game, S
+from pubdice.core.move import Move
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import (
     Array,

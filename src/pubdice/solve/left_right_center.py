@@ -8,9 +8,16 @@ from typing import Any
 
 import numpy as np
 
-from pubdice.game import from_seat
-from pubdice.games.left_right_center import CENTER, LEFT, RIGHT, THROWS, LeftRightCenter, LrcState
-from pubdice.move import Move, falls
+from pubdice.core.game import from_seat
+from pubdice.core.move import Move, falls
+from pubdice.games.left_right_center.rules import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    THROWS,
+    LeftRightCenter,
+    LrcState,
+)
 from pubdice.solve.play_outs import sampling_error
 from pubdice.solve.position import Position
 from pubdice.solve.progress import report, tracked

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pubdice.game import changed, from_seat
-from pubdice.games.pig import HOLD, ROLL, Pig, PigState
-from pubdice.move import Move
+from pubdice.core.game import changed, from_seat
+from pubdice.core.move import Move
+from pubdice.games.pig.rules import HOLD, ROLL, Pig, PigState
 from pubdice.solve.position import Position
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import EQUAL, Array, Arrays, Doubt, Measure, Opening, Solution, Table

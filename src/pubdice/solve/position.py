@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from pubdice.errors import SetupError
-from pubdice.game import AnyGame
-from pubdice.words import counted, listed, quoted, suggestion
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.words import counted, listed, quoted, suggestion
 
 
 class Position:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pubdice.games.race_to_65 import TILES, TRAY, RaceTo65
+from pubdice.games.race_to_65.rules import TILES, TRAY, RaceTo65
 from pubdice.games.tiles import flips_needed
 from pubdice.solve.race_tables import look_up, swapped
 from pubdice.solve.solution import Array, Arrays

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from pubdice.games.race_to_65 import TILES, TRAY
+from pubdice.games.race_to_65.rules import TILES, TRAY
 from pubdice.games.tiles import total
 from pubdice.solve.progress import report
 from pubdice.solve.solution import Array, Arrays

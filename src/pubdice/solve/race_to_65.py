@@ -5,8 +5,8 @@ from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
-from pubdice.games.race_to_65 import CALL, TILES, TRAY, RaceState, RaceTo65, tile_of
-from pubdice.move import Move
+from pubdice.core.move import Move
+from pubdice.games.race_to_65.rules import CALL, TILES, TRAY, RaceState, RaceTo65, tile_of
 from pubdice.solve import race_tables
 from pubdice.solve.position import Position
 from pubdice.solve.race_search import SURE, Search, Turn, merit_of

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from pubdice.games.ship import ShipCaptainMateCrew, ShipState
+from pubdice.games.ship.rules import ShipCaptainMateCrew, ShipState
 from pubdice.solve.in_turns import HOLDER, TIE, InOrder, OneTurn, Shape
 from pubdice.solve.position import Position
 from pubdice.solve.solution import Array, Arrays, Doubt, Figure, Solution

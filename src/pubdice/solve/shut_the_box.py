@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from pubdice.games.shut_the_box import BoxState, ShutTheBox, shuts
+from pubdice.games.shut_the_box.rules import BoxState, ShutTheBox, shuts
 from pubdice.games.tiles import tiles_in
 from pubdice.solve.box_sampled import Sampled
 from pubdice.solve.in_turns import MOST_WORK, TIE, InOrder, InTurns, OneTurn, Shape

@@ -8,9 +8,9 @@ from typing import Any, ClassVar, Generic, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pubdice.errors import SetupError
-from pubdice.game import AnyGame, Game, S
-from pubdice.move import Move, distinct_falls
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame, Game, S
+from pubdice.core.move import Move, distinct_falls
 
 Array = NDArray[Any]
 Arrays = dict[str, Array]

@@ -14,12 +14,12 @@ from typing import Any, Literal
 
 import numpy as np
 
-from pubdice.errors import SetupError
-from pubdice.game import AnyGame, Game
-from pubdice.games import BUILT_IN
+from pubdice.core.catalogue import built_in_games
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame, Game
+from pubdice.core.words import quoted
 from pubdice.solve.cache import entry_name, fetch, fingerprint, store
 from pubdice.solve.solution import Arrays, Opening, Solution
-from pubdice.words import quoted
 
 AnySolution = Solution[Any]
 GOALS = ("win", "shut", "score")
@@ -34,7 +34,7 @@ def solver_module(game: AnyGame) -> ModuleType:
 
     Each has `solver(game, players)` and `position(game, at)`, and may have more `GOALS`.
     """
-    own = type(game).__module__.rpartition(".")[2] if type(game) in BUILT_IN else "general"
+    own = type(game).__module__.split(".")[2] if type(game) in built_in_games() else "general"
     return import_module(f"pubdice.solve.{own}")
 
 
@@ -62,7 +62,7 @@ def reach(game: AnyGame, players: int) -> Literal["exact", "slow", "estimate"]:
     solution = unsolved(game, players).for_odds()
     if solution.slow and not _recall(solution):
         return "slow"
-    if type(game) not in BUILT_IN:  # Only exploring it tells how large it is.
+    if type(game) not in built_in_games():  # Only exploring it tells how large it is.
         solution = solved(game, players)
     return "exact" if solution.exact else "estimate"
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pubdice.game import AnyGame
-from pubdice.move import Move, distinct_falls
+from pubdice.core.game import AnyGame
+from pubdice.core.move import Move, distinct_falls
 from pubdice.solve.solution import Array, Arrays, good_enough, preferred
 
 _CHUNK = 1 << 21

@@ -5,8 +5,8 @@ from math import comb
 
 import numpy as np
 
-from pubdice.games.twenty_one import TwentyOne, TwentyOneState
-from pubdice.move import Move
+from pubdice.core.move import Move
+from pubdice.games.twenty_one.rules import TwentyOne, TwentyOneState
 from pubdice.solve.in_turns import InOrder, OneTurn, Shape
 from pubdice.solve.position import Position
 from pubdice.solve.solution import Array, Solution

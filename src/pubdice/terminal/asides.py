@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from pubdice.errors import SetupError
-from pubdice.referee import examples
-from pubdice.rulebook import rules_text
+from pubdice.core.errors import SetupError
+from pubdice.core.referee import examples
+from pubdice.core.rules_sheet import rules_text
 from pubdice.terminal.calculator import calculate
 from pubdice.terminal.shorthand import shortest
 from pubdice.terminal.sitting import Sitting

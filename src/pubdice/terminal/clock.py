@@ -5,8 +5,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pubdice.game import TIMEOUT
-from pubdice.match import Match
+from pubdice.core.game import TIMEOUT
+from pubdice.core.match import Match
 
 _TIMEOUTS_BEFORE_PAUSE = 3
 

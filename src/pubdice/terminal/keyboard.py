@@ -8,7 +8,7 @@ from contextlib import suppress
 from queue import Empty, Queue
 from threading import Thread
 
-from pubdice.errors import SetupError
+from pubdice.core.errors import SetupError
 
 _LONGEST_LINE = 10_000
 _TICK = 0.25

@@ -6,16 +6,16 @@ import subprocess
 import time
 from collections.abc import Callable
 
-from pubdice.errors import IllegalMoveError, PubdiceError, SetupError
-from pubdice.game import TIMEOUT
-from pubdice.move import Move
-from pubdice.options import spelt
-from pubdice.referee import verbs
-from pubdice.rulebook import advice_flags
+from pubdice.core.errors import IllegalMoveError, PubdiceError, SetupError
+from pubdice.core.game import TIMEOUT
+from pubdice.core.move import Move
+from pubdice.core.options import spelt
+from pubdice.core.referee import verbs
+from pubdice.core.rules_sheet import advice_flags
+from pubdice.core.words import counted, listed, quoted, suggestion
 from pubdice.terminal.asides import ASIDES, SHORT_ASIDES, Quit
 from pubdice.terminal.shorthand import expand, summary
 from pubdice.terminal.sitting import Sitting
-from pubdice.words import counted, listed, quoted, suggestion
 
 _IDLE_LINES = 1000
 

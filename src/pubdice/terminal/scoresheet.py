@@ -5,11 +5,11 @@ from bisect import bisect
 from datetime import datetime
 from pathlib import Path
 
-from pubdice.errors import RecordError
-from pubdice.folders import data_folder
-from pubdice.match import Match
-from pubdice.record_text import all_lines, sections, without_comments
-from pubdice.saving import write_whole
+from pubdice.core.errors import RecordError
+from pubdice.core.folders import data_folder
+from pubdice.core.match import Match
+from pubdice.core.record_format import all_lines, sections, without_comments
+from pubdice.core.safe_write import write_whole
 
 
 class Scoresheet:

@@ -8,9 +8,9 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from pubdice.board import Dice, Fact, Row, Tiles
-from pubdice.match import Match
-from pubdice.words import printable
+from pubdice.core.board import Dice, Fact, Row, Tiles
+from pubdice.core.match import Match
+from pubdice.core.words import printable
 
 _PIPS = {
     1: ("   ", " o ", "   "),

@@ -6,11 +6,11 @@ from itertools import count
 from random import Random
 
 from pubdice.coach.bots import bot, check_bot
-from pubdice.errors import PubdiceError, SetupError
-from pubdice.game import AnyGame
-from pubdice.match import Bot, Match, default_names
-from pubdice.names import name_key
-from pubdice.words import listed, quoted
+from pubdice.core.errors import PubdiceError, SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.match import Bot, Match, default_names
+from pubdice.core.names import name_key
+from pubdice.core.words import listed, quoted
 
 
 def seat(

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from pubdice.errors import IllegalMoveError
-from pubdice.game import AnyGame
-from pubdice.move import Move, read_move
-from pubdice.referee import verbs
-from pubdice.words import listed, quoted
+from pubdice.core.errors import IllegalMoveError
+from pubdice.core.game import AnyGame
+from pubdice.core.move import Move, read_move
+from pubdice.core.referee import verbs
+from pubdice.core.words import listed, quoted
 
 _GLUED = re.compile(r"(?<=[^\W\d_])(?=\d)")
 

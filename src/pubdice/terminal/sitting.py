@@ -3,18 +3,18 @@
 from contextlib import suppress
 from functools import partial
 
-from pubdice.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
-from pubdice.game import TIMEOUT
-from pubdice.match import Match, interrupters
-from pubdice.move import Move
-from pubdice.record_text import MAX_MOVES
+from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
+from pubdice.core.game import TIMEOUT
+from pubdice.core.match import Match, interrupters
+from pubdice.core.move import Move
+from pubdice.core.record_format import MAX_MOVES
+from pubdice.core.words import counted
 from pubdice.terminal.clock import Clock
 from pubdice.terminal.keyboard import Keyboard
 from pubdice.terminal.scoresheet import Scoresheet, new_path
 from pubdice.terminal.screen import Screen
 from pubdice.terminal.seating import seated_bots
 from pubdice.terminal.shorthand import expand
-from pubdice.words import counted
 
 # Without dice, two bots may block each other for ever.
 _MOVES_WITHOUT_PEOPLE = 1000

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from pubdice.game import AnyGame
-from pubdice.games.craps import Craps
-from pubdice.games.left_right_center import LeftRightCenter
-from pubdice.games.pig import Pig
-from pubdice.games.race_to_65 import RaceTo65
+from pubdice.core.game import AnyGame
+from pubdice.games.craps.rules import Craps
+from pubdice.games.left_right_center.rules import LeftRightCenter
+from pubdice.games.pig.rules import Pig
+from pubdice.games.race_to_65.rules import RaceTo65
 from pubdice.lab.engine import Engine
 from pubdice.lab.kernels.contests import CONTESTS
 from pubdice.lab.kernels.craps import CrapsEngine

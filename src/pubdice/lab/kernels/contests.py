@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from pubdice.game import AnyGame
-from pubdice.games.chicago import AIMS, Chicago
-from pubdice.games.ship import ShipCaptainMateCrew, ShipState
-from pubdice.games.shut_the_box import BoxState, ShutTheBox
-from pubdice.games.twenty_one import TwentyOne, TwentyOneState
+from pubdice.core.game import AnyGame
+from pubdice.games.chicago.rules import AIMS, Chicago
+from pubdice.games.ship.rules import ShipCaptainMateCrew, ShipState
+from pubdice.games.shut_the_box.rules import BoxState, ShutTheBox
+from pubdice.games.twenty_one.rules import TwentyOne, TwentyOneState
 
 NO_MERIT = -(1 << 62)
 """A bust's merit, and the merit to beat before anybody has played."""

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from pubdice.coach.bots import policy
-from pubdice.games.craps import ROLL, Craps, CrapsState
+from pubdice.core.move import falls
+from pubdice.games.craps.rules import ROLL, Craps, CrapsState
 from pubdice.lab.engine import UNFINISHED, Array, Engine, Exact, Games
 from pubdice.lab.kernels.dice import below, dice_for
-from pubdice.move import falls
 from pubdice.solve.compiling import compiled
 
 _MOST_STEPS = 3_000_000

@@ -4,10 +4,10 @@ from itertools import product
 
 import numpy as np
 
-from pubdice.games.left_right_center import CENTER, LEFT, RIGHT, LeftRightCenter
+from pubdice.core.move import FACES
+from pubdice.games.left_right_center.rules import CENTER, LEFT, RIGHT, LeftRightCenter
 from pubdice.lab.engine import UNFINISHED, Array, Engine, Games
 from pubdice.lab.kernels.dice import below, dice_for
-from pubdice.move import FACES
 from pubdice.solve.compiling import compiled
 
 _PASSED = np.array(

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from pubdice.coach.bots import policy
-from pubdice.games.pig import HOLD, Pig, PigState
+from pubdice.games.pig.rules import HOLD, Pig, PigState
 from pubdice.lab.engine import Array, Engine, Exact, Games, Tally
 from pubdice.lab.kernels import pig_lanes, pig_turns
 from pubdice.lab.plain import Length

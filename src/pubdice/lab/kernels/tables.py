@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pubdice.coach.bots import policy
-from pubdice.game import AnyGame
+from pubdice.core.game import AnyGame
 from pubdice.lab.engine import Array
 from pubdice.lab.kernels.contests import CONTESTS, NO_MERIT, Contest
 from pubdice.lab.kernels.turn import Turn

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from pubdice.game import AnyGame
+from pubdice.core.game import AnyGame
+from pubdice.core.move import Move, falls
 from pubdice.lab.engine import Array
-from pubdice.move import Move, falls
 from pubdice.solve.in_turns import InTurns
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import preferred

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from pubdice.game import AnyGame
+from pubdice.core.game import AnyGame
 from pubdice.lab.engine import UNFINISHED, Array, Engine, Exact, Games
 from pubdice.lab.kernels.contests import CONTESTS, NO_MERIT, Ties
 from pubdice.lab.kernels.dice import below, dice_for

@@ -11,16 +11,16 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from pubdice.coach.bots import check_bot, policy
-from pubdice.errors import SetupError
-from pubdice.game import AnyGame, changed
-from pubdice.games.pig import Pig
-from pubdice.games.ship import ShipCaptainMateCrew, ShipState
-from pubdice.games.shut_the_box import ShutTheBox
-from pubdice.games.twenty_one import TwentyOne, TwentyOneState
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame, changed
+from pubdice.core.words import counted, listed
+from pubdice.games.pig.rules import Pig
+from pubdice.games.ship.rules import ShipCaptainMateCrew, ShipState
+from pubdice.games.shut_the_box.rules import ShutTheBox
+from pubdice.games.twenty_one.rules import TwentyOne, TwentyOneState
 from pubdice.lab.kernels.pig import hold_plans
 from pubdice.lab.outputs import File, titled
 from pubdice.lab.plots.canvas import colour, slide
-from pubdice.words import counted, listed
 
 _MOST_SEATS = 8
 _NEVER = "#d9d9d9"

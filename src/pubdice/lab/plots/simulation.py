@@ -5,11 +5,11 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, NullLocator
 
 from pubdice.coach.wording import percent
-from pubdice.errors import SetupError
+from pubdice.core.errors import SetupError
+from pubdice.core.words import counted, listed, quoted
 from pubdice.lab.outputs import File
 from pubdice.lab.plots.canvas import MOST_LINES, colour, in_percent, legend, slide
 from pubdice.lab.summary import Series, Simulation, seat_label
-from pubdice.words import counted, listed, quoted
 
 _MOST_BARS = 60
 

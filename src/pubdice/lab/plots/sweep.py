@@ -8,12 +8,12 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from pubdice.core.options import spelt
+from pubdice.core.words import listed
 from pubdice.lab.chances import FIGURES
 from pubdice.lab.comparison import Figure, Setting, Sweep, measured
 from pubdice.lab.outputs import File
 from pubdice.lab.plots.canvas import GREY, MOST_LINES, colour, in_percent, legend, slide
-from pubdice.options import spelt
-from pubdice.words import listed
 
 _Lines = dict[str, Callable[[Setting], Figure | None]]
 _MOST_LABELS = 12

@@ -1,0 +1,253 @@
+"""What a game is: a pure value that says which moves are open, and what each leads to.
+
+A game has no clock, no random numbers and no input or output. Dice arrive on the move.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from pubdice.core.board import Fact, Row
+from pubdice.core.errors import SetupError
+from pubdice.core.move import Move
+from pubdice.core.options import Option, Value
+from pubdice.core.words import counted, listed, quoted, squashed, suggestion
+
+Names = Sequence[str]
+TIMEOUT = Move("timeout")
+"""What the clock plays for the mover, in a game that has `turn_seconds`."""
+
+
+class State(Protocol):
+    """A position: a `NamedTuple` with a field `turn`, the mover's seat, or None once it is over."""
+
+    @property
+    def turn(self) -> int | None: ...
+
+    def _asdict(self) -> dict[str, Any]: ...
+
+    def __hash__(self) -> int: ...
+
+
+S = TypeVar("S", bound=State)
+_T = TypeVar("_T")
+
+Policy = Callable[[S, int], Sequence[Move]]
+"""A way to play: from a state and a seat, the sensible moves that it likes equally well."""
+
+
+class Advice(NamedTuple):
+    """Something to know before playing, and the options that answer it."""
+
+    text: str
+    rules: Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Game(ABC, Generic[S]):
+    """The rules of a game. Its fields are its options, each declared with `option`."""
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    summary: ClassVar[str] = ""
+    aliases: ClassVar[tuple[str, ...]] = ()
+    how_to_play: ClassVar[tuple[str, ...]] = ()
+    rulings: ClassVar[tuple[str, ...]] = ()
+    advice: ClassVar[Advice | None] = None
+    usage: ClassVar[tuple[str, ...]] = ()
+    """An example of each kind of move, for help."""
+    seats: ClassVar[range] = range(1, 101)
+    """How many may play."""
+    first_seat: ClassVar[str] = ""
+    """Who belongs in the first seat, if it is not just anybody."""
+    house_seats: ClassVar[int] = 0
+    """How many of the first seats never move."""
+    has_dice: ClassVar[bool] = True
+    has_choices: ClassVar[bool] = True
+    out_of_turn: ClassVar[bool] = False
+    """Whether a player may ever move in another's turn."""
+    hides_scores: ClassVar[bool] = False
+    """Whether keeping count is the players' job."""
+    strategies: ClassVar[Mapping[str, range]] = {}
+    """Named strategies and their thresholds: "hold-at" stands for `hold-at-N`."""
+
+    # The rules themselves.
+
+    @abstractmethod
+    def start(self, players: int) -> S:
+        """The position before the first move."""
+
+    @abstractmethod
+    def moves(self, state: S, seat: int) -> tuple[Move, ...]:
+        """The moves open to a seat, throws without their faces. None once the game is over."""
+
+    @abstractmethod
+    def after(self, state: S, seat: int, move: Move) -> S:
+        """The position after an accepted move. A throw has its faces, in any order."""
+
+    @abstractmethod
+    def scores(self, state: S) -> tuple[int, ...]:
+        """Each seat's score as it stands."""
+
+    @abstractmethod
+    def every_move(self) -> tuple[Move, ...]:
+        """Every move that is ever sensible under these options, in a fixed order."""
+
+    def winners(self, state: S) -> tuple[int, ...]:
+        """Who has won a finished game. By default, all who have the highest score."""
+        scores = self.scores(state)
+        return holders(scores, max(scores))
+
+    def accepts(self, state: S, seat: int, move: Move) -> bool:
+        """Whether a move can be played. It may be one that is never offered, such as a foul."""
+        return move in self.moves(state, seat)
+
+    def sensible(self, state: S, seat: int) -> tuple[Move, ...]:
+        """The open moves that a bot or solver should weigh: no fouls, and no giving up."""
+        return self.moves(state, seat)
+
+    @property
+    def turn_seconds(self) -> int | None:
+        """How long a turn may take before the clock plays `TIMEOUT`."""
+        return None
+
+    # How it is told and shown.
+
+    def tell(self, state: S, seat: int, move: Move, after: S, names: Names) -> str:
+        """A move, as a plain sentence."""
+        return f"{names[seat]} {f'threw {listed(move.faces)}' if move.faces else f'chose {move}'}."
+
+    def why_not(self, state: S, seat: int, move: Move) -> str | None:
+        """Why the mover cannot play a move, to follow "Ann cannot hold: "."""
+        return None
+
+    def why_won(self, state: S, names: Names) -> str:
+        """Who has won a finished game and why, as a sentence."""
+        winners = self.winners(state)
+        if not winners:
+            return "Nobody wins."
+        return f"{who_wins(winners, names)} with {self.scores(state)[winners[0]]}."
+
+    def board(self, state: S, names: Names) -> tuple[Row, ...]:
+        """What lies on the table, besides the scores and the last throw."""
+        return tuple(
+            Fact(name.replace("_", " ").capitalize(), str(value))
+            for name, value in state._asdict().items()
+            if name not in ("turn", "scores")
+        )
+
+    def view(self, state: S) -> dict[str, object]:
+        """What the game's own board on the page is sent, as values that JSON can hold."""
+        return state._asdict()
+
+    # For bots, solvers and learners.
+
+    def key(self, state: S) -> Hashable:
+        """Equal for states that play alike from here on, and have the same winners in the end."""
+        return state
+
+    def observe(self, state: S, seat: int) -> tuple[float, ...]:
+        """All that a learner needs to play best, as a fixed count of numbers from -1 to 1."""
+        numbers = (seat, *_flat(state._asdict().values()))
+        return tuple(number / (abs(number) + 10) for number in numbers)
+
+    def policy(self, name: str, threshold: int) -> Policy[S] | None:
+        """The rule of thumb for "beginner", "regular" or one of `strategies`, if there is one."""
+        return None
+
+    # The same for every game.
+
+    @classmethod
+    def options(cls) -> Mapping[str, Option]:
+        return _options(cls)
+
+    @classmethod
+    def option_name(cls, typed: str) -> str:
+        """The option that an everyday spelling, such as "One die", stands for."""
+        for name in cls.options():
+            if squashed(name) == squashed(typed[:100]):
+                return name
+        known = f" Its options are {listed(cls.options())}." if cls.options() else " It has none."
+        close = suggestion(typed, cls.options())
+        raise SetupError(f"{cls.name} has no option {quoted(typed)}.{close or known}")
+
+    @classmethod
+    def with_rules(cls, rules: Mapping[str, object]) -> Self:
+        """The game under these options, checked. Any that is missing has its default."""
+        values: dict[str, Value] = {}
+        for typed, given in rules.items():
+            name = cls.option_name(str(typed))
+            if name in values:
+                raise SetupError(f"The option {name} is given twice")
+            values[name] = cls.options()[name].read(name, given)
+        return cls(**values)
+
+    @property
+    def rules(self) -> dict[str, Value]:
+        """Every option's value."""
+        return {name: getattr(self, name) for name in self.options()}
+
+    @property
+    def house_rules(self) -> dict[str, Value]:
+        """The options whose values the printed rules do not offer."""
+        declared = self.options()
+        return {name: v for name, v in self.rules.items() if declared[name].is_house_rule(v)}
+
+    @classmethod
+    def check_seats(cls, players: int) -> None:
+        if players not in cls.seats:
+            among = f", {cls.first_seat} included" if cls.house_seats else ""
+            raise SetupError(f"{cls.name} takes {cls.seating()}{among}, not {players:,}")
+
+    @classmethod
+    def seating(cls) -> str:
+        """How many may play, in words."""
+        most = counted(cls.seats[-1], "player")
+        return most if len(cls.seats) == 1 else f"{cls.seats[0]} to {most}"
+
+    def shares(self, state: S) -> tuple[float, ...]:
+        """Each seat's share of the win in a finished game."""
+        winners = self.winners(state)
+        seats = range(len(self.scores(state)))
+        return tuple(1 / len(winners) if seat in winners else 0.0 for seat in seats)
+
+
+AnyGame = Game[Any]
+
+
+def changed(values: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:
+    """A tuple with one seat's entry replaced."""
+    entries = list(values)
+    entries[seat] = value
+    return tuple(entries)
+
+
+def holders(scores: Sequence[int], score: int) -> tuple[int, ...]:
+    """The seats that have a score."""
+    return tuple(seat for seat, held in enumerate(scores) if held == score)
+
+
+def from_seat(values: tuple[_T, ...], seat: int) -> tuple[_T, ...]:
+    """Each seat's entry, going round the table from this one."""
+    return values[seat:] + values[:seat]
+
+
+def who_wins(winners: Sequence[int], names: Names) -> str:
+    """The start of a sentence: "Ann wins", or "Ann and Bob share the win"."""
+    verb = "wins" if len(winners) == 1 else "share the win"
+    return f"{listed(names[seat] for seat in winners)} {verb}"
+
+
+@cache
+def _options(kind: type[AnyGame]) -> Mapping[str, Option]:
+    return {field.name: field.metadata["option"] for field in fields(kind)}
+
+
+def _flat(values: Iterable[Any]) -> Iterable[float]:
+    for value in values:
+        if isinstance(value, tuple):
+            yield from _flat(value)
+        else:
+            yield -1.0 if value is None else float(value)

@@ -1,0 +1,334 @@
+"""A game being played: its players, their moves, and the dice."""
+
+import copy
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random, SystemRandom
+from typing import Any, NamedTuple, TypeVar
+
+from pubdice.core.catalogue import make_game
+from pubdice.core.errors import IllegalMoveError, SetupError
+from pubdice.core.game import AnyGame, Game, Policy, changed
+from pubdice.core.move import Move, falls
+from pubdice.core.names import add_name, name_key
+from pubdice.core.options import Value
+from pubdice.core.record_format import write_record
+from pubdice.core.referee import judge
+from pubdice.core.safe_write import write_whole
+from pubdice.core.words import listed, quoted, suggestion
+
+Bot = Callable[["Match"], Move | str | None]
+"""Given the match, a move for `match.seat`. Asked out of turn, it may answer None to wait."""
+
+_T = TypeVar("_T")
+_SYSTEM = SystemRandom()
+_BOT_MOVES = 10_000
+_new = tuple.__new__  # Builds a step in half the time that its constructor takes.
+
+
+class Step(NamedTuple):
+    """A move that was played, with the states on either side of it."""
+
+    seat: int
+    move: Move
+    before: Any
+    after: Any
+
+
+class PolicyBot(ABC):
+    """A bot that needs only the state and its seat, which `play_bots` can ask more quickly."""
+
+    @abstractmethod
+    def policy(self, game: AnyGame, players: int) -> Policy[Any]: ...
+
+    def __call__(self, match: "Match") -> Move | None:
+        liked = self.policy(match.game, len(match.players))(match.state, match.seat)
+        return match.choose(liked) if liked else None
+
+
+class Match:
+    """One game between named players.
+
+    Options are keywords: `Match("pig", ["Ann", "Bob"], goal=50)`. Dice come from the operating
+    system, or from `seed`. `bots` maps a player's name to the function that moves for them.
+    """
+
+    def __init__(
+        self,
+        game: str | AnyGame | type[AnyGame],
+        players: Iterable[str] | int = 2,
+        *,
+        seed: int | None = None,
+        bots: Mapping[str, Bot] | None = None,
+        **rules: Value,
+    ) -> None:
+        self.game: Game[Any] = make_game(game, rules)
+        if isinstance(players, str):
+            raise SetupError(f"The players must be a list of names, such as [{quoted(players)}]")
+        if isinstance(players, int):
+            self.game.check_seats(players)
+            players = default_names(self.game, players)
+        self._seats: dict[str, int] = {}
+        self.players: tuple[str, ...] = tuple(add_name(self._seats, name) for name in players)
+        self.game.check_seats(len(self.players))
+        self.state: Any = self.game.start(len(self.players))
+        self.notes: dict[str, str] = {}
+        """The record's `dice`, `date` and `x-…` lines."""
+        self.bot_notes: list[str] = []
+        """The record's `bot` lines, each a player's name, a colon and a bot's name."""
+        self._history: list[Step] = []
+        self._asked: int | None = None
+        self._bots: dict[int, Bot] = {}
+        self.reseed(seed)
+        for name, bot in (bots or {}).items():
+            self.seat_bot(name, bot)
+
+    # Where it stands.
+
+    @property
+    def over(self) -> bool:
+        return self.state.turn is None
+
+    @property
+    def turn(self) -> str | None:
+        """Whose turn it is, or None once the game is over."""
+        return None if self.state.turn is None else self.players[self.state.turn]
+
+    @property
+    def seat(self) -> int:
+        """The seat that is asked for a move: the mover's, unless a bot is asked out of turn."""
+        seat: int | None = self.state.turn if self._asked is None else self._asked
+        if seat is None:
+            raise IllegalMoveError("The game is over")
+        return seat
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return dict(zip(self.players, self.game.scores(self.state), strict=True))
+
+    @property
+    def winners(self) -> list[str]:
+        """In seat order, and empty until the game is over."""
+        return [self.players[seat] for seat in self.game.winners(self.state)] if self.over else []
+
+    @property
+    def result(self) -> str | None:
+        """Who won and why, as a sentence, or None until the game is over."""
+        return self.game.why_won(self.state, self.players) if self.over else None
+
+    @property
+    def history(self) -> Sequence[Step]:
+        """Every move so far."""
+        return self._history
+
+    def moves(self, player: str | int | None = None) -> tuple[Move, ...]:
+        """The moves open to a player, by default the one who is asked to move."""
+        if self.state.turn is None:
+            return ()
+        return self.game.moves(self.state, self.seat if player is None else self.seat_of(player))
+
+    def seat_of(self, player: str | int) -> int:
+        """A player's seat, counting from 0, from any spelling of the name."""
+        if isinstance(player, int):
+            seat = player if 0 <= player < len(self.players) else None
+        else:
+            seat = self._seats.get(name_key(str(player)[:1000]))
+        if seat is None:
+            close = suggestion(str(player), self.players)
+            known = f" The players are {listed(self.players)}." if len(self.players) < 9 else ""
+            raise IllegalMoveError(f"Nobody here is called {quoted(player)}.{close or known}")
+        return seat
+
+    def tell(self, index: int = -1) -> str:
+        """A move as a plain sentence, by default the latest."""
+        seat, move, before, after = self._history[index]
+        return self.game.tell(before, seat, move, after, self.players)
+
+    def summary(self) -> dict[str, object]:
+        """Where the match stands, as `pubdice replay --json` gives it."""
+        return {
+            "game": self.game.id,
+            "over": self.over,
+            "winners": self.winners,
+            "turn": self.turn,
+            "scores": self.scores,
+        }
+
+    # Playing.
+
+    def check(self, move: Move | str, *, player: str | int | None = None) -> Move:
+        """The move that a text stands for, or `IllegalMoveError`. Nothing is played or thrown."""
+        seat = self.state.turn if player is None else self.seat_of(player)
+        if seat is None:
+            raise IllegalMoveError(f"The game is over, so {quoted(move)} cannot be played")
+        return judge(self.game, self.state, seat, move, self.players)
+
+    def play(
+        self,
+        move: Move | str,
+        faces: Iterable[int] | None = None,
+        *,
+        player: str | int | None = None,
+    ) -> Move:
+        """Play a move, and return it as played. A throw that has no faces gets them by chance."""
+        state, game = self.state, self.game
+        seat = state.turn if player is None else self.seat_of(player)
+        if faces is not None:
+            move = self.check(" ".join(map(str, (move, *faces))), player=player)
+            if not move.faces:
+                raise IllegalMoveError(f"Faces go with a throw, one for each die, not with {move}")
+        elif seat is None or type(move) is not Move or move not in game.moves(state, seat):
+            move = self.check(move, player=player)
+        return self._advance(state, seat, move)
+
+    def _advance(self, state: Any, seat: int, move: Move) -> Move:
+        if move.dice and not move.faces:
+            ways = falls(move)
+            move = ways[int(self._dice.random() * len(ways))]
+        self.state = after = self.game.after(state, seat, move)
+        self._history.append(_new(Step, (seat, move, state, after)))
+        return move
+
+    def undo(self) -> Move:
+        """Take back the latest move, and return it."""
+        if not self._history:
+            raise IllegalMoveError("There is no move to take back")
+        step = self._history.pop()
+        self.state = step.before
+        return step.move
+
+    def rename(self, player: str | int, name: str) -> None:
+        """Give a player another name, in the moves so far too."""
+        names = changed(self.players, self.seat_of(player), name)
+        seats: dict[str, int] = {}
+        self.players, self._seats = tuple(add_name(seats, name) for name in names), seats
+
+    def copy(self) -> "Match":
+        """An independent match at the same point. With a seed, the same dice lie ahead of both."""
+        twin = copy.copy(self)
+        twin.notes, twin._bots = dict(self.notes), dict(self._bots)
+        twin._history, twin.bot_notes = list(self._history), list(self.bot_notes)
+        twin._asked = None
+        if self._seed is not None:
+            twin._dice, twin._whims = copy.copy(self._dice), copy.copy(self._whims)
+        return twin
+
+    def reseed(self, seed: int | None) -> None:
+        """Take later dice from a seed, as if used from the start, or from the system."""
+        self._seed = seed
+        self._whims: Random | None = None
+        self._dice: Random = _SYSTEM if seed is None else Random(f"dice {seed}")
+        if seed is not None:
+            for step in self._history:
+                if step.move.dice:
+                    self._dice.random()
+
+    # Bots.
+
+    def seat_bot(self, player: str | int, bot: Bot) -> None:
+        """Let a function move for a player, whenever `play_bots` is called."""
+        if not callable(bot):
+            raise SetupError(f'A bot is a function, such as pubdice.bot("expert"), not {bot!r}')
+        self._bots[self.seat_of(player)] = bot
+
+    def choose(self, among: Sequence[_T]) -> _T:
+        """A bot's pick by chance. It follows the seed, and leaves the dice alone."""
+        if len(among) == 1:
+            return among[0]
+        if self._whims is None:
+            self._whims = _SYSTEM if self._seed is None else Random(f"bots {self._seed}")
+        return among[int(self._whims.random() * len(among))]
+
+    def ask(self, bot: Bot, player: str | int) -> Move | str | None:
+        """What a bot would play for a player now, in turn or out of it. Nothing is played."""
+        self._asked = self.seat_of(player)
+        try:
+            return bot(self)
+        finally:
+            self._asked = None
+
+    def play_bots(self, limit: int = _BOT_MOVES) -> int:
+        """Let the bots move until the game ends, a person is to move, or `limit` moves are made.
+
+        Returns how many were.
+        """
+        bots, out_of_turn = self._bots, self.game.out_of_turn
+        policies = {
+            seat: bot.policy(self.game, len(self.players))
+            for seat, bot in bots.items()
+            if isinstance(bot, PolicyBot)
+        }
+        for made in range(limit):
+            state = self.state
+            if (seat := state.turn) is None:
+                return made
+            if out_of_turn and self._interrupted():
+                continue
+            if seat in policies:
+                # A policy picks among the game's own sensible moves, so it needs no referee.
+                liked = policies[seat](state, seat)
+                self._advance(state, seat, liked[0] if len(liked) == 1 else self.choose(liked))
+            elif seat not in bots:
+                return made
+            elif (move := bots[seat](self)) is None:
+                raise IllegalMoveError(f"{self.turn}'s bot gave no move in its own turn")
+            else:
+                self.play(move)
+        return limit
+
+    def _interrupted(self) -> bool:
+        for seat in interrupters(self.game, self.state):
+            if seat in self._bots and (move := self.ask(self._bots[seat], seat)):
+                self.play(move, player=seat)
+                return True
+        return False
+
+    # As text.
+
+    def record(self) -> str:
+        """The match in the record format."""
+        notes = [*self.notes.items(), *(("bot", note) for note in self.bot_notes)]
+        moves = ((step.seat, step.move) for step in self._history)
+        return write_record(self.game, self.players, notes, moves)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record to a file, whole or not at all."""
+        write_whole(path, self.record())
+
+    def __str__(self) -> str:
+        scores = ", ".join(f"{name} {score}" for name, score in self.scores.items())
+        rows = self.game.board(self.state, self.players)
+        ending = self.result or f"{self.turn} to move."
+        return "\n".join([self.game.name, *map(str, rows), f"Scores: {scores}", ending])
+
+    def __repr__(self) -> str:
+        return f"<Match {self.game.id}, {listed(self.players)}, {len(self._history)} moves>"
+
+    def __getstate__(self) -> dict[str, object]:
+        # The system's generator has no state to pickle.
+        return {name: value for name, value in vars(self).items() if value is not _SYSTEM}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update({"_dice": _SYSTEM, "_whims": None, **state})
+
+
+def interrupters(game: AnyGame, state: Any) -> list[int]:
+    """The seats with a sensible move out of turn. The mover goes first with the same move."""
+    if not game.out_of_turn or state.turn is None:
+        return []
+    others = (seat for seat in range(len(game.scores(state))) if seat != state.turn)
+    return [
+        seat
+        for seat in others
+        if (moves := game.sensible(state, seat))
+        and not set(moves) <= set(game.sensible(state, state.turn))
+    ]
+
+
+def default_names(game: AnyGame, players: int) -> list[str]:
+    """Names for seats that nobody has named."""
+    house = [
+        "House" if game.house_seats == 1 else f"House {n + 1}" for n in range(game.house_seats)
+    ]
+    return [*house, *(f"Player {n + 1}" for n in range(players - len(house)))]

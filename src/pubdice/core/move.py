@@ -1,0 +1,77 @@
+"""A move as a value, its text, and the ways that its dice can fall."""
+
+import re
+import unicodedata
+from collections import Counter
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from pubdice.core.errors import IllegalMoveError
+from pubdice.core.words import quoted
+
+FACES = (1, 2, 3, 4, 5, 6)
+_LONGEST_MOVE = 1000
+_BETWEEN_NUMBERS = re.compile(r"(?<=\d) ?[,+\-\u2010-\u2015\u2212] ?(?=\d)")
+_WORD = re.compile(r"[^\W\d_][\w-]*|\d{1,9}")
+
+
+class Move(NamedTuple):
+    """A verb and what follows it. A throw also has a number of `dice`, and then their `faces`."""
+
+    verb: str
+    args: tuple[int | str, ...] = ()
+    dice: int = 0
+    faces: tuple[int, ...] = ()
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """The arguments that are numbers: the tiles of a `shut`, the chips of a `bet`."""
+        return tuple(arg for arg in self.args if isinstance(arg, int))
+
+    def showing(self, faces: tuple[int, ...]) -> "Move":
+        """This throw, once its dice have fallen."""
+        return Move(self.verb, self.args, self.dice, faces)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, (self.verb, *(self.faces or self.args))))
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+
+def roll(dice: int) -> Move:
+    """The move that throws this many dice."""
+    return Move("roll", dice=dice)
+
+
+@cache
+def falls(throw: Move) -> tuple[Move, ...]:
+    """Every way that a throw's dice can fall, all equally likely."""
+    return tuple(throw.showing(faces) for faces in product(FACES, repeat=throw.dice))
+
+
+@cache
+def distinct_falls(throw: Move) -> tuple[tuple[Move, int], ...]:
+    """The falls that differ in more than order, each with its ways out of `6 ** dice`."""
+    ways = Counter(tuple(sorted(fall.faces)) for fall in falls(throw))
+    return tuple((throw.showing(faces), count) for faces, count in ways.items())
+
+
+def read_move(text: str) -> Move:
+    """Split typed text into a verb and arguments. What they mean is for a game to say."""
+    if len(text) > _LONGEST_MOVE:
+        raise IllegalMoveError(f"{quoted(text)} is too long to be a move")
+    return _read(text)
+
+
+@lru_cache(maxsize=4096)
+def _read(text: str) -> Move:
+    plain = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    words = _BETWEEN_NUMBERS.sub(" ", plain).split()
+    if not words:
+        raise IllegalMoveError("The move is missing")
+    for word in words:
+        if not _WORD.fullmatch(word):
+            raise IllegalMoveError(f"Cannot understand {quoted(word)} in the move {quoted(plain)}")
+    return Move(words[0], tuple(int(word) if word.isdecimal() else word for word in words[1:]))

@@ -1,0 +1,46 @@
+"""Players' names: which are allowed, and when two are the same."""
+
+import unicodedata
+from functools import lru_cache
+
+from pubdice.core.errors import SetupError
+from pubdice.core.words import has_controls, quoted
+
+LONGEST_NAME = 40
+_APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''")
+
+
+def clean_name(typed: object) -> str:
+    """The name as it will be shown and written: trimmed, and otherwise as typed."""
+    if not isinstance(typed, str):
+        raise SetupError(f"A name must be text, not {quoted(typed)}")
+    return _checked(typed.strip())
+
+
+@lru_cache(maxsize=1024)
+def _checked(name: str) -> str:
+    if has_controls(name):
+        raise SetupError(f"The name {quoted(name)} has a control character or a line break in it")
+    if len(name) > 4 * LONGEST_NAME or len(unicodedata.normalize("NFC", name)) > LONGEST_NAME:
+        raise SetupError(f"The name {quoted(name)} is longer than {LONGEST_NAME} characters")
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
+        raise SetupError("A name cannot be empty")
+    if name[0] == "#" and name[1:2].isspace():
+        raise SetupError(f'The name {quoted(name)} starts with "#" and a space, as a comment does')
+    return name
+
+
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing, normalisation or apostrophes."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
+    return " ".join(folded.translate(_APOSTROPHES).split())
+
+
+def add_name(seats: dict[str, int], typed: object) -> str:
+    """Give the next seat to a name, unless it is in use. `seats` is keyed by `name_key`."""
+    name = clean_name(typed)
+    if name_key(name) in seats:
+        raise SetupError(f"Two players are called {quoted(name)}: each needs a name of their own")
+    seats[name_key(name)] = len(seats)
+    return name

@@ -1,0 +1,113 @@
+"""The record format as text: writing it, and finding the lines in what people type."""
+
+import codecs
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pubdice.core.errors import RecordError
+from pubdice.core.game import AnyGame, Names
+from pubdice.core.move import Move
+from pubdice.core.options import spelt
+from pubdice.core.words import printable, quoted
+
+VERSION = 1
+MAX_BYTES = 48 * 2**20
+MAX_LINES = 1_000_000
+MAX_MOVES = 250_000
+MAX_HEADER_LINES = 1_000
+LONGEST_LINE = 10_000
+
+_VERSION_LINE = re.compile(r"pubdice\s*:\s*[\d.]+", re.IGNORECASE)
+# Word processors turn three hyphens into a dash.
+_DASHES = re.compile(r"[-\u2013]{3,}|[-\u2013]*\u2014[-\u2013\u2014]*")
+_NOTE_KEY = re.compile(r"dice|date|bot|x-[^:]*")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def write_record(
+    game: AnyGame,
+    players: Names,
+    notes: Iterable[tuple[str, str]],
+    moves: Iterable[tuple[int, Move]],
+) -> str:
+    lines = [f"pubdice: {VERSION}", f"game: {game.id}"]
+    lines += (f"player: {name}" for name in players)
+    lines += (f"{name}: {spelt(value)}" for name, value in game.rules.items())
+    for key, note in notes:
+        if not is_note(key):
+            raise RecordError(f'A note is called dice, date or "x-" and a word, not {quoted(key)}')
+        lines.append(printable(f"{key}: {note}")[:LONGEST_LINE])
+    lines.append("---")
+    lines += (f"{players[seat]}: {move}" for seat, move in moves)
+    return "\n".join(lines) + "\n"
+
+
+def is_note(key: str) -> bool:
+    return _NOTE_KEY.fullmatch(key) is not None
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 with a byte-order mark, and otherwise Windows-1252."""
+    check_size(len(data))
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    else:
+        encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise RecordError("This is not text in UTF-8, UTF-16 or Windows-1252, so it is not a record")
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RecordError(f"A record may be at most {MAX_BYTES // 2**20} MiB, and this is larger")
+
+
+def all_lines(text: str) -> list[Line]:
+    """The lines that are not blank, trimmed."""
+    check_size(len(text))
+    if "\0" in text:
+        raise RecordError("This is not a plain text file. If it is a record, save it as UTF-8")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MAX_LINES:
+        raise RecordError(f"A record may have at most {MAX_LINES:,} lines, and this has more")
+    numbered = enumerate(map(str.strip, text.split("\n")), 1)
+    return [Line(number, line) for number, line in numbered if line]
+
+
+def sections(text: str) -> tuple[list[Line], list[Line]]:
+    """The header without its title and comments, and the lines after `---`."""
+    lines = all_lines(text)
+    lines = lines[_title_length(lines) :]
+    end = next((at for at, line in enumerate(lines) if _is_dashes(line.text)), len(lines))
+    header = [line for line in lines[:end] if line.text[0] != "#"]
+    if len(header) > MAX_HEADER_LINES:
+        # Moves without their "---" end up here, and the first of them is the fault to report.
+        return header[: MAX_HEADER_LINES + 1], []
+    return header, lines[end + 1 :]
+
+
+def without_comments(lines: list[Line], players: Names) -> list[Line]:
+    if any(name[0] == "#" for name in players):
+        return [line for line in lines if line.text[0] != "#" or line.text[1:2].strip()]
+    return [line for line in lines if line.text[0] != "#"]
+
+
+def _is_dashes(text: str) -> bool:
+    return len(text) <= LONGEST_LINE and _DASHES.fullmatch(text) is not None
+
+
+def _title_length(lines: list[Line]) -> int:
+    for at, line in enumerate(lines):
+        if _VERSION_LINE.fullmatch(line.text):
+            return at
+    keyed = (at for at, line in enumerate(lines) if ":" in line.text and line.text[0] != "#")
+    return next(keyed, len(lines))

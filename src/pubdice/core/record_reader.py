@@ -1,0 +1,180 @@
+"""Reading a record. Loading is replaying: each line goes the way that a live move does."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO
+
+from pubdice.core.catalogue import find_game
+from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.match import Match
+from pubdice.core.move import read_move
+from pubdice.core.names import add_name
+from pubdice.core.options import Value
+from pubdice.core.record_format import (
+    LONGEST_LINE,
+    MAX_BYTES,
+    MAX_HEADER_LINES,
+    MAX_MOVES,
+    VERSION,
+    Line,
+    decode,
+    is_note,
+    sections,
+    without_comments,
+)
+from pubdice.core.words import printable, quoted, suggestion
+
+_KEYS = ("pubdice", "game", "player", "dice", "bot", "date")
+Source = str | os.PathLike[str] | IO[bytes] | IO[str]
+
+
+def load(source: Source) -> Match:
+    """The match in a record, from a path or an open file."""
+    return loads(read_text(source))
+
+
+def read_text(source: Source) -> str:
+    """A record's text, without reading on past the largest size allowed."""
+    try:
+        if isinstance(source, str | os.PathLike):
+            with open(source, "rb") as file:
+                content: str | bytes = file.read(MAX_BYTES + 1)
+        else:
+            content = source.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        name = source if isinstance(source, str | os.PathLike) else getattr(source, "name", "it")
+        cause = getattr(error, "strerror", None) or error
+        raise RecordError(f"Cannot read {printable(str(name)[:300])}: {cause}") from error
+    return content if isinstance(content, str) else decode(content)
+
+
+def loads(record: str | bytes) -> Match:
+    """The match in a record's text."""
+    header, body = sections(record if isinstance(record, str) else decode(record))
+    match = _Header(header).match()
+    moves = without_comments(body, match.players)
+    if len(moves) > MAX_MOVES:
+        raise RecordError(f"A record may have at most {MAX_MOVES:,} moves", moves[MAX_MOVES].number)
+    for number, text in moves:
+        try:
+            _play(match, text)
+        except IllegalMoveError as error:
+            raise RecordError(str(error), number) from None
+    return match
+
+
+def _play(match: Match, text: str) -> None:
+    name, colon, typed = text.rpartition(":")
+    move = match.play(typed, player=match.seat_of(name.strip()) if colon else None)
+    if move.dice and read_move(typed).numbers != move.faces:
+        example = move.showing((3, 5, 2, 6, 1, 4)[: move.dice])
+        raise IllegalMoveError(f'A throw in a record needs its faces, as in "{example}"')
+
+
+class _Header:
+    """Reads the lines in order, so that the first faulty one is the one reported."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines = lines
+        self.kind = self._find_game()
+        self.seen: set[str] = set()
+        self.seats: dict[str, int] = {}
+        self.players: list[str] = []
+        self.rules: dict[str, Value] = {}
+        self.notes: dict[str, str] = {}
+        self.bots: list[str] = []
+
+    def match(self) -> Match:
+        if not self.lines:
+            raise RecordError('This is not a record: it has no header, such as "game: pig"')
+        for at, line in enumerate(self.lines):
+            with _blaming(line.number):
+                if at == MAX_HEADER_LINES:
+                    raise SetupError(f"A header may have at most {MAX_HEADER_LINES:,} lines")
+                self._read(line.text)
+        if self.kind is None:
+            raise RecordError('The header names no game. It needs a line such as "game: pig"')
+        if not self.players:
+            raise RecordError(
+                'The header names no players. Each needs a line such as "player: Ann"'
+            )
+        with _blaming(None):
+            match = Match(self.kind.with_rules(self.rules), self.players)
+        match.notes, match.bot_notes = self.notes, self.bots
+        return match
+
+    def _find_game(self) -> type[AnyGame] | None:
+        """Options may stand above the game's line. A bad game is reported when its line is read."""
+        named = (
+            value for key, value in (_split(line.text) for line in self.lines) if key == "game"
+        )
+        try:
+            return find_game(next(named, ""))
+        except SetupError:
+            return None
+
+    def _read(self, text: str) -> None:
+        if len(text) > LONGEST_LINE:
+            raise SetupError(f"A line may have at most {LONGEST_LINE:,} characters")
+        if ":" not in text:
+            raise SetupError(f'{quoted(text)} has no colon. If it is a move, put "---" above it')
+        key, value = _split(text)
+        if key == "player":
+            self.players.append(add_name(self.seats, value.replace("\t", " ")))
+            if self.kind and len(self.players) > self.kind.seats[-1]:
+                self.kind.check_seats(len(self.players))
+        elif key == "bot":
+            self.bots.append(value)
+        elif key in _KEYS or is_note(key):
+            self._once(key)
+            self._read_fixed(key, value)
+        else:
+            self._read_option(key, value)
+
+    def _read_fixed(self, key: str, value: str) -> None:
+        if key == "game":
+            find_game(value)
+        elif key != "pubdice":
+            self.notes[key] = value
+        elif value != str(VERSION):
+            raise SetupError(
+                f"This record's format is {quoted(value)}, and this pubdice reads format {VERSION}."
+                " A later format needs a later pubdice"
+            )
+
+    def _read_option(self, key: str, value: str) -> None:
+        try:
+            if self.kind:
+                key = self.kind.option_name(key)
+            elif suggestion(key, ["game"]):
+                raise SetupError(key)
+        except SetupError:
+            if self.seats.keys() & {key}:
+                raise SetupError('The moves need a line "---" above them') from None
+            options = self.kind.options() if self.kind else ()
+            if not suggestion(key, options) and (close := suggestion(key, _KEYS)):
+                raise SetupError(f"A header has no line {quoted(key)}.{close}") from None
+            raise
+        if self.kind:
+            self._once(key)
+            self.rules[key] = self.kind.options()[key].read(key, value)
+
+    def _once(self, key: str) -> None:
+        if key in self.seen:
+            raise SetupError(f"The header has {quoted(key)} twice")
+        self.seen.add(key)
+
+
+def _split(text: str) -> tuple[str, str]:
+    key, _, value = text.partition(":")
+    return key.strip().casefold(), value.strip()
+
+
+@contextmanager
+def _blaming(line: int | None) -> Iterator[None]:
+    try:
+        yield
+    except PubdiceError as error:
+        raise RecordError(str(error), line) from None

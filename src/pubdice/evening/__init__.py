@@ -1,0 +1,1 @@
+"""An evening at a table: its people, games, clock, undo, corrections and standings."""

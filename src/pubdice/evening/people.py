@@ -1,0 +1,84 @@
+"""Who is at a table, who hosts it, and whose key is whose."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from typing import Literal
+
+from pubdice.evening.refusals import ForbiddenError, NoKeyError, NotFoundError
+
+Place = Literal["device", "host", "bot"]
+NAMELESS_HOST = 0
+"""The id of a host who opened the table without sitting down at it."""
+STAND_IN = "regular"
+"""The bot that plays where none is named, or where the named one does not know the game."""
+
+
+@dataclass(slots=True)
+class Person:
+    id: int
+    name: str
+    place: Place
+    """At their own device, at the host's screen, or a bot."""
+    bot: str | None = None
+    watching: bool = False
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(key: str) -> str:
+    # A key has 192 random bits, so a slow or salted hash would add nothing.
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
+
+
+class People:
+    def __init__(self) -> None:
+        self.known: dict[int, Person] = {}
+        """All who ever came, by id."""
+        self.order: list[int] = []
+        """Those who have not left, in the host's order."""
+        self.host = NAMELESS_HOST
+        self.keys: dict[str, int] = {}
+        """Each key's hash, and whose it is."""
+
+    @property
+    def present(self) -> list[Person]:
+        return [self.known[person] for person in self.order]
+
+    @property
+    def next_id(self) -> int:
+        return len(self.known) + 1
+
+    def name(self, person: int) -> str:
+        return "The host" if person == NAMELESS_HOST else self.known[person].name
+
+    def find(self, person: int) -> Person:
+        if person not in self.order:
+            raise NotFoundError("There is no such person at this table")
+        return self.known[person]
+
+    def holder(self, key: str | None) -> int:
+        """Whose key this is."""
+        if not key:
+            raise NoKeyError("This needs your key to the table")
+        person = self.keys.get(hashed(key))
+        if person is None:
+            raise ForbiddenError("That key is not this table's, or its seat has been handed on")
+        return person
+
+    def require_host(self, person: int, job: str) -> None:
+        if person != self.host:
+            raise ForbiddenError(f"Only the host can {job}")
+
+    def add(self, person: Person, key_hash: str | None) -> None:
+        self.known[person.id] = person
+        self.order.append(person.id)
+        self.rekey(person.id, key_hash)
+
+    def rekey(self, person: int, key_hash: str | None) -> None:
+        """Give a person a new key, or none. Their old one stops working."""
+        self.keys = {held: owner for held, owner in self.keys.items() if owner != person}
+        if key_hash:
+            self.keys[key_hash] = person

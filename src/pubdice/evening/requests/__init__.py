@@ -1,0 +1,1 @@
+"""What people may ask of a table. Each request gives an entry for the log, or refuses."""

@@ -1,0 +1,75 @@
+"""Chicago."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pubdice.core.board import Fact, Row
+from pubdice.core.game import Game, Names, changed, from_seat
+from pubdice.core.move import Move, roll
+from pubdice.core.words import listed
+
+ROLL = roll(2)
+AIMS = range(2, 13)
+
+
+class ChicagoState(NamedTuple):
+    turn: int | None
+    aim: int
+    """The total that scores in this round."""
+    hits: tuple[tuple[int, ...], ...]
+    """The totals that each player has scored."""
+
+
+@dataclass(frozen=True)
+class Chicago(Game[ChicagoState]):
+    id = "chicago"
+    name = "Chicago"
+    summary = "Eleven rounds, aiming at 2 up to 12. Hit the round's total to score it."
+    how_to_play = (
+        "There are eleven rounds. The first aims at a total of 2, the next at 3, and so on to 12.",
+        "In each round everybody throws two dice once. If they add up to the round's total, you"
+        " score that total.",
+        "The highest score after the last round wins.",
+    )
+    rulings = ("Equal scores share the win.",)
+    has_choices = False
+
+    def start(self, players: int) -> ChicagoState:
+        return ChicagoState(0, AIMS[0], ((),) * players)
+
+    def moves(self, state: ChicagoState, seat: int) -> tuple[Move, ...]:
+        return (ROLL,) if seat == state.turn else ()
+
+    def after(self, state: ChicagoState, seat: int, move: Move) -> ChicagoState:
+        _, aim, hits = state
+        if sum(move.faces) == aim:
+            hits = changed(hits, seat, (*hits[seat], aim))
+        if seat + 1 < len(hits):
+            return ChicagoState(seat + 1, aim, hits)
+        return ChicagoState(None, aim, hits) if aim == AIMS[-1] else ChicagoState(0, aim + 1, hits)
+
+    def scores(self, state: ChicagoState) -> tuple[int, ...]:
+        return tuple(map(sum, state.hits))
+
+    def every_move(self) -> tuple[Move, ...]:
+        return (ROLL,)
+
+    def tell(
+        self, state: ChicagoState, seat: int, move: Move, after: ChicagoState, names: Names
+    ) -> str:
+        outcome = "scored" if sum(move.faces) == state.aim else "missed the"
+        return f"{names[seat]} threw {listed(move.faces)}, and {outcome} {state.aim}."
+
+    def board(self, state: ChicagoState, names: Names) -> tuple[Row, ...]:
+        return Fact("Round", f"{state.aim - 1} of {len(AIMS)}"), Fact("Aiming at", state.aim)
+
+    def view(self, state: ChicagoState) -> dict[str, object]:
+        return {"aims": list(AIMS), "aim": state.aim, "hits": state.hits}
+
+    def key(self, state: ChicagoState) -> Hashable:
+        return state.turn, state.aim, self.scores(state)
+
+    def observe(self, state: ChicagoState, seat: int) -> tuple[float, ...]:
+        scores = (score / sum(AIMS) for score in from_seat(self.scores(state), seat))
+        return (*scores, state.aim / AIMS[-1], seat / len(state.hits), seat == state.turn)

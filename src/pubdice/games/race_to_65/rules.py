@@ -1,0 +1,313 @@
+"""Race to 65."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pubdice.core.board import Fact, Row, Tiles
+from pubdice.core.game import TIMEOUT, Advice, Game, Names, Policy, holders
+from pubdice.core.move import Move
+from pubdice.core.options import option
+from pubdice.games.tiles import flips_needed, tiles_in, total
+
+TILES = 12
+TRAY = (1 << TILES) - 1
+CALL, RESIGN, DRAW = Move("call"), Move("resign"), Move("draw")
+ANY_TIME = (CALL, RESIGN, DRAW)
+FLIPS = {
+    (tray, tile, way): Move("flip", (tray, tile, way))
+    for tray in ("own", "opponent")
+    for tile in range(1, TILES + 1)
+    for way in ("down", "up")
+}
+_TARGET_AND_SECONDS = {"easy": (65, None), "medium": (67, 30), "hard": (70, 15)}
+
+
+class RaceState(NamedTuple):
+    """Sets of tiles are bits: the first seat's tray is bits 0 to 11, the second's 12 to 23."""
+
+    turn: int | None
+    down: int = 0
+    locked: int = 0
+    """What an earlier turn locked."""
+    first: int = 0
+    """The tile of this turn's first flip, once made."""
+    undo: int = 0
+    """What a forfeit would flip back: `first`, unless a wrong call has reset its tray."""
+    offer: int | None = None
+    """Who has offered a draw."""
+    turns: int = 0
+    """Turns ended, counted only under a limit."""
+    ending: str = ""
+    won: tuple[int, ...] = ()
+
+
+def tray(tiles: int, seat: int) -> int:
+    """One seat's part of a set of tiles."""
+    return tiles >> TILES * seat & TRAY
+
+
+def tile_of(flip: Move, seat: int) -> int:
+    """The bit of the tile that a seat's flip names."""
+    owner = seat if flip.args[0] == "own" else 1 - seat
+    return 1 << TILES * owner + int(flip.args[1]) - 1
+
+
+@dataclass(frozen=True)
+class RaceTo65(Game[RaceState]):
+    id = "race-to-65"
+    name = "Race to 65"
+    summary = "No dice: flip two tiles a turn, yours or theirs, keep count, and call 65 first."
+    aliases = ("race", "65", "race 65", "race to sixty-five")
+    how_to_play = (
+        "Each player has a tray of tiles 1 to 12, all up at first. Your total is the sum of the"
+        " tiles that are down on your own tray. The younger player starts.",
+        "A turn is two flips, up or down, on either tray. A tile may not be flipped twice in a"
+        " row. Trying it forfeits the turn, and so does running out of time.",
+        "Nobody wins without calling, and you may call at any moment, even in the other's turn."
+        " With exactly the target, you win. Otherwise every tile of your tray goes up.",
+        "Keeping count is the skill, so totals are hidden. A calculator and notes are allowed.",
+    )
+    rulings = (
+        "The 7 on one tray and the 7 on the other are different tiles.",
+        "A turn's first flip is locked for its second. The last flip of the turn before is locked"
+        ' for a first flip only; "last-turn" locks both of its flips for the whole turn.',
+        "A forfeited turn flips nothing: its first flip is undone, and the locks do not change.",
+        "A wrong call in your own turn ends it, and a flip already made stands. After a wrong call"
+        " in the other's turn, the mover goes on with the flips and time that were left.",
+        "Either player may resign or offer a draw at any moment. An offer lapses at the other's"
+        " next flip, call or timeout. A draw is a shared win.",
+        "At a turn limit, a player who alone is on target wins. Otherwise it is a draw.",
+    )
+    advice = Advice(
+        "As printed, this game is a draw with careful play: it is won only by a slip or by the"
+        " clock. Allowing one flip a turn on the other tray makes it a real contest.",
+        {"opponent_flips": 1},
+    )
+    usage = ("flip own 7 down", "flip opponent 12 up", "call", "draw", "resign", "timeout")
+    seats = range(2, 3)
+    first_seat = "the younger player"
+    has_dice = False
+    out_of_turn = True
+    hides_scores = True
+
+    difficulty: str = option(
+        "easy",
+        tuple(_TARGET_AND_SECONDS),
+        "Easy is to 65 with no timer, medium to 67 with 30 seconds a turn, hard to 70 with 15",
+    )
+    lock: str = option(
+        "last-flip", ("last-flip", "last-turn"), 'What "not twice in a row" locks for the next turn'
+    )
+    opponent_flips: int = option(
+        2, range(3), "How many of a turn's flips may be on the other tray", printed=[2]
+    )
+    target: int | str = option(
+        "auto", range(1, 79), "The total to call; auto is the difficulty's", printed=["auto"]
+    )
+    turn_limit: int | str = option(
+        "none",
+        range(2, 1001),
+        "Turns until the game ends, counting both players'",
+        printed=["none"],
+    )
+
+    @property
+    def goal(self) -> int:
+        """The total to call."""
+        return (
+            _TARGET_AND_SECONDS[self.difficulty][0] if self.target == "auto" else int(self.target)
+        )
+
+    @property
+    def turn_seconds(self) -> int | None:
+        return _TARGET_AND_SECONDS[self.difficulty][1]
+
+    def barred(self, state: RaceState) -> int:
+        """The tiles that are locked for the next flip."""
+        return state.first | (0 if state.first and self.lock == "last-flip" else state.locked)
+
+    def on_target(self, state: RaceState, seat: int) -> bool:
+        return total(tray(state.down, seat)) == self.goal
+
+    def _may_reach_over(self, state: RaceState, seat: int) -> bool:
+        return bool(tray(state.first, 1 - seat)) < self.opponent_flips
+
+    def _flips(self, state: RaceState, seat: int, without: int) -> list[Move]:
+        if seat != state.turn:
+            return []
+        trays = [("own", seat), ("opponent", 1 - seat)][: 1 + self._may_reach_over(state, seat)]
+        return [
+            FLIPS[whose, tile, "up" if state.down >> TILES * owner + tile - 1 & 1 else "down"]
+            for whose, owner in trays
+            for tile in tiles_in(TRAY & ~tray(without, owner))
+        ]
+
+    def start(self, players: int) -> RaceState:
+        return RaceState(0)
+
+    def moves(self, state: RaceState, seat: int) -> tuple[Move, ...]:
+        return () if state.turn is None else (*self._flips(state, seat, without=0), *ANY_TIME)
+
+    def sensible(self, state: RaceState, seat: int) -> tuple[Move, ...]:
+        call = (CALL,) if state.turn is not None and self.on_target(state, seat) else ()
+        return (*call, *self._flips(state, seat, without=self.barred(state)))
+
+    def accepts(self, state: RaceState, seat: int, move: Move) -> bool:
+        if seat == state.turn and move == TIMEOUT:
+            return self.turn_seconds is not None
+        if seat == state.turn and _is_flip(move) and tile_of(move, seat) & self.barred(state):
+            return True
+        return move in self.moves(state, seat)
+
+    def after(self, state: RaceState, seat: int, move: Move) -> RaceState:
+        if move == RESIGN:
+            return _ended(state, "resign", (1 - seat,))
+        if move == DRAW:
+            agreed = state.offer == 1 - seat
+            return _ended(state, "draw", (0, 1)) if agreed else state._replace(offer=seat)
+        if state.offer == 1 - seat:
+            state = state._replace(offer=None)
+        if move == CALL:
+            return self._called(state, seat)
+        if move == TIMEOUT or (tile := tile_of(move, seat)) & self.barred(state):
+            return self._turn_ended(state, seat, state.down ^ state.undo, state.locked)
+        if not state.first:
+            return state._replace(down=state.down ^ tile, first=tile, undo=tile)
+        locked = tile | state.first if self.lock == "last-turn" else tile
+        return self._turn_ended(state, seat, state.down ^ tile, locked)
+
+    def _called(self, state: RaceState, seat: int) -> RaceState:
+        if self.on_target(state, seat):
+            return _ended(state, "call", (seat,))
+        kept = TRAY << TILES * (1 - seat)
+        if seat == state.turn:
+            return self._turn_ended(state, seat, state.down & kept, state.first or state.locked)
+        return state._replace(down=state.down & kept, undo=state.undo & kept)
+
+    def _turn_ended(self, state: RaceState, seat: int, down: int, locked: int) -> RaceState:
+        turns = 0 if self.turn_limit == "none" else state.turns + 1
+        state = RaceState(1 - seat, down, locked, offer=state.offer, turns=turns)
+        if turns != self.turn_limit:
+            return state
+        return _ended(state, "limit", holders(self.scores(state), self.goal) or (0, 1))
+
+    def scores(self, state: RaceState) -> tuple[int, ...]:
+        return total(tray(state.down, 0)), total(tray(state.down, 1))
+
+    def winners(self, state: RaceState) -> tuple[int, ...]:
+        return state.won
+
+    def every_move(self) -> tuple[Move, ...]:
+        return (*FLIPS.values(), CALL)
+
+    def tell(self, state: RaceState, seat: int, move: Move, after: RaceState, names: Names) -> str:
+        undone = ", with its first flip" if state.undo else ""
+        if move == RESIGN:
+            told = "resigned"
+        elif move == DRAW:
+            told = "accepted the draw" if after.ending else "offered a draw"
+        elif move == CALL:
+            wrong = "wrongly, and every tile of that tray went up"
+            told = f"called {self.goal} {'rightly' if after.ending == 'call' else wrong}"
+        elif move == TIMEOUT:
+            told = f"ran out of time and forfeited the turn{undone}"
+        else:
+            whose, number, way = move.args
+            tile = f"their own {number}" if whose == "own" else f"{names[1 - seat]}'s {number}"
+            told = f"flipped {tile} {way}"
+            if tile_of(move, seat) & self.barred(state):
+                told = f"tried {tile}, which was locked, and forfeited the turn{undone}"
+        return f"{names[seat]} {told}."
+
+    def why_not(self, state: RaceState, seat: int, move: Move) -> str | None:
+        if move == TIMEOUT:
+            return "this game has no timer"
+        if move.verb != "flip":
+            return f'"{move.verb}" stands alone'
+        if strays := [tile for tile in move.numbers if not 1 <= tile <= TILES]:
+            return f"there is no tile {strays[0]}"
+        if not _is_flip(move):
+            return 'a flip names a tray, a tile and a way, as in "flip opponent 7 down"'
+        if move.args[0] == "opponent" and not self._may_reach_over(state, seat):
+            return f"{'only one' if self.opponent_flips else 'no'} flip may be on the other tray"
+        return f"that tile is already {move.args[2]}"
+
+    def why_won(self, state: RaceState, names: Names) -> str:
+        if len(state.won) == 2:
+            return f"A draw, {'by agreement' if state.ending == 'draw' else 'at the turn limit'}."
+        how = {
+            "call": f" by calling {self.goal}",
+            "resign": f", because {names[1 - state.won[0]]} resigned",
+            "limit": f" with exactly {self.goal} at the turn limit",
+        }
+        return f"{names[state.won[0]]} wins{how[state.ending]}."
+
+    def board(self, state: RaceState, names: Names) -> tuple[Row, ...]:
+        rows: list[Row] = [Tiles(names[s], TILES, tiles_in(tray(state.down, s))) for s in (0, 1)]
+        rows.append(Fact("Target", self.goal))
+        if state.turn is not None:
+            rows.append(Fact("Flip", f"{1 + bool(state.first)} of 2"))
+            if self.turn_limit != "none":
+                rows.append(Fact("Turn", f"{state.turns + 1} of {self.turn_limit}"))
+            if state.offer is not None:
+                rows.append(Fact("Draw offered by", names[state.offer]))
+        return tuple(rows)
+
+    def view(self, state: RaceState) -> dict[str, object]:
+        return {
+            "tiles": TILES,
+            "target": self.goal,
+            "down": [tiles_in(tray(state.down, seat)) for seat in (0, 1)],
+            "locked": [tiles_in(tray(self.barred(state), seat)) for seat in (0, 1)],
+            "flips_left": 1 if state.first else 2,
+            "offer": state.offer,
+            "turns": state.turns,
+        }
+
+    def key(self, state: RaceState) -> Hashable:
+        return state.turn, state.down, self.barred(state), state.first, state.turns, state.won
+
+    def observe(self, state: RaceState, seat: int) -> tuple[float, ...]:
+        sets = (state.down, self.barred(state), state.first)
+        trays = (tray(tiles, owner) for tiles in sets for owner in (seat, 1 - seat))
+        totals = (self.scores(state)[owner] / total(TRAY) for owner in (seat, 1 - seat))
+        spent = state.turns / self.turn_limit if isinstance(self.turn_limit, int) else 0
+        tiles = (held >> at & 1 for held in trays for at in range(TILES))
+        return (*tiles, *totals, spent, seat == state.turn)
+
+    def policy(self, name: str, threshold: int) -> Policy[RaceState]:
+        def flip(state: RaceState, seat: int) -> list[Move]:
+            moves = self.sensible(state, seat)
+            if not moves or moves[0] == CALL:
+                return list(moves[:1])
+            worth = [self._promise(state, seat, move, wary=name == "regular") for move in moves]
+            return [moves[at] for at in holders(worth, max(worth))]
+
+        return flip
+
+    def _promise(self, state: RaceState, seat: int, move: Move, wary: bool) -> int:
+        """How good a flip looks.
+
+        A newcomer takes any step towards the target. A regular likes a step of 5 or more, sees a
+        win in this turn, and blocks, but overlooks a threat that needs a tile turned up.
+        """
+        down = state.down ^ tile_of(move, seat)
+        mine, theirs = (tray(down, owner) for owner in (seat, 1 - seat))
+        step = abs(self.goal - self.scores(state)[seat]) - abs(self.goal - total(mine))
+        if not wary:
+            return 2 if total(mine) == self.goal else int(step > 0)
+        if total(theirs) == self.goal:
+            return -1000
+        if (needs := flips_needed(self.goal)[mine]) <= (not state.first):
+            return 1000 - needs
+        threat = (3 if state.first else 2) - flips_needed(self.goal, only_down=True)[theirs]
+        return min(step, 5) - 100 * max(0, threat)
+
+
+def _is_flip(move: Move) -> bool:
+    return move.verb == "flip" and move.args in FLIPS
+
+
+def _ended(state: RaceState, ending: str, won: tuple[int, ...]) -> RaceState:
+    return RaceState(None, state.down, turns=state.turns, ending=ending, won=won)

@@ -1,0 +1,182 @@
+"""Ship, Captain, Mate and Crew."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pubdice.core.board import Dice, Fact, Row
+from pubdice.core.game import Game, Names, Policy, changed, holders
+from pubdice.core.move import Move, roll
+from pubdice.core.options import option
+from pubdice.core.words import listed
+
+STAND = Move("stand")
+OFFICERS = (6, 5, 4)
+_TITLES = ("the ship", "the captain", "the mate")
+THROWS = tuple(roll(5 - aside) for aside in range(4))
+
+
+class ShipState(NamedTuple):
+    turn: int | None
+    scores: tuple[int, ...]
+    throws: int = 0
+    """Made so far in this turn. At 3, the bonus roll is due."""
+    aside: int = 0
+    """How many of the 6, 5 and 4 are in."""
+    crew: tuple[int, ...] = ()
+    """The two dice that would count, lowest first."""
+
+
+@dataclass(frozen=True)
+class ShipCaptainMateCrew(Game[ShipState]):
+    id = "ship-captain-mate-crew"
+    name = "Ship, Captain, Mate and Crew"
+    summary = "Three throws to find a 6, a 5 and a 4 in order. The other two dice are your score."
+    aliases = ("ship", "ship captain crew", "ship captain and crew", "ship captain mate", "scmc")
+    how_to_play = (
+        "A turn is three throws, starting with five dice. Set aside a 6 (the ship), then a 5 (the"
+        " captain), then a 4 (the mate). One throw can bring several, but only in that order.",
+        "With all three, the other two dice are your crew, and their total is your score."
+        " Without them you score 0.",
+        "If the third throw completes them, you get a bonus roll of two dice for the crew. If an"
+        " earlier one does, the remaining throws try for a better crew.",
+        "The highest score wins. After a tie, everybody plays again.",
+    )
+    rulings = (
+        "The bonus roll cannot be declined, and counts even if the dice left over were better.",
+        "Completing early earns no bonus roll. The two dice left over are a first crew, both are"
+        " thrown again each time, and the best crew counts.",
+        'Under the pub rule "choice" the latest crew counts, and you may stand on it.',
+        "A tie for the lead, even at 0, wipes the scores, and all play again from the first seat.",
+    )
+    usage = ("roll", "stand")
+
+    crew: str = option(
+        "best",
+        ("best", "choice"),
+        "Whether the best crew counts, or the latest, with the choice to stand",
+        printed=["best"],
+    )
+    bonus_roll: bool = option(
+        True, (True, False), "Whether completing on the third throw earns a fourth", printed=[True]
+    )
+
+    def start(self, players: int) -> ShipState:
+        return ShipState(0, (0,) * players)
+
+    def moves(self, state: ShipState, seat: int) -> tuple[Move, ...]:
+        if seat != state.turn:
+            return ()
+        throw = THROWS[state.aside]
+        return (throw, STAND) if state.crew and self.crew == "choice" else (throw,)
+
+    def after(self, state: ShipState, seat: int, move: Move) -> ShipState:
+        aside, crew = self.kept(state, move)
+        throws = state.throws + 1
+        if move.faces and throws < 3:
+            return ShipState(seat, state.scores, throws, aside, crew)
+        if self._earns_bonus(state, aside):
+            return ShipState(seat, state.scores, throws, aside)
+        scores = changed(state.scores, seat, sum(crew))
+        if seat + 1 < len(scores):
+            return ShipState(seat + 1, scores)
+        return (
+            ShipState(None, scores) if scores.count(max(scores)) == 1 else self.start(len(scores))
+        )
+
+    def kept(self, state: ShipState, move: Move) -> tuple[int, tuple[int, ...]]:
+        """How many of the 6, 5 and 4 are in after a move, and the crew that would count."""
+        aside, left = state.aside, sorted(move.faces)
+        while aside < 3 and OFFICERS[aside] in left:
+            left.remove(OFFICERS[aside])
+            aside += 1
+        if aside < 3:
+            return aside, ()
+        if move == STAND or (self.crew == "best" and sum(state.crew) >= sum(left)):
+            return aside, state.crew
+        return aside, tuple(left)
+
+    def _earns_bonus(self, state: ShipState, aside: int) -> bool:
+        return self.bonus_roll and state.throws == 2 and state.aside < aside == 3
+
+    def scores(self, state: ShipState) -> tuple[int, ...]:
+        return state.scores
+
+    def every_move(self) -> tuple[Move, ...]:
+        return (*THROWS, STAND) if self.crew == "choice" else THROWS
+
+    def tell(self, state: ShipState, seat: int, move: Move, after: ShipState, names: Names) -> str:
+        aside, crew = self.kept(state, move)
+        parts = [f"threw {listed(move.faces)}" if move.faces else "stood"]
+        if aside > state.aside:
+            parts.append(f"set aside {listed(_TITLES[state.aside : aside])}")
+        if after.throws == 3:
+            parts.append("earned a bonus roll")
+        elif not after.throws:
+            parts.append(f"scored {sum(crew)}" if crew else f"scored 0 without {_TITLES[aside]}")
+        elif crew:
+            parts.append(f"has a crew of {sum(crew)}")
+        elif aside == state.aside:
+            parts.append(f"still needs {_TITLES[aside]}")
+        told = ", ".join(parts[:-1]) + f", and {parts[-1]}"
+        replay = after.turn == 0 and not after.throws
+        return f"{names[seat]} {told}.{' The lead is tied, so all play again.' * replay}"
+
+    def why_not(self, state: ShipState, seat: int, move: Move) -> str | None:
+        if move != STAND:
+            return None
+        if self.crew == "best":
+            return "every throw is made, and the best crew counts"
+        return "the bonus roll cannot be declined" if state.throws == 3 else "there is no crew yet"
+
+    def why_won(self, state: ShipState, names: Names) -> str:
+        (winner,) = self.winners(state)
+        best = state.scores[winner]
+        return f"{names[winner]} wins with {f'a crew of {best}' if best else 'no crew'}."
+
+    def board(self, state: ShipState, names: Names) -> tuple[Row, ...]:
+        if state.turn is None:
+            return ()
+        throw = "the bonus roll" if state.throws == 3 else f"{state.throws + 1} of 3"
+        crew = (Dice("Crew", state.crew),) if state.crew else ()
+        return Dice("Set aside", OFFICERS[: state.aside]), *crew, Fact("Next throw", throw)
+
+    def view(self, state: ShipState) -> dict[str, object]:
+        return {
+            "officers": OFFICERS,
+            "aside": state.aside,
+            "crew": state.crew,
+            "throws": state.throws,
+            "bonus": state.throws == 3,
+            "to_beat": max(state.scores),
+        }
+
+    def key(self, state: ShipState) -> Hashable:
+        best = max(state.scores)
+        leaders = holders(state.scores[: state.turn], best)
+        return state.turn, best, leaders, state.throws, state.aside, sum(state.crew)
+
+    def observe(self, state: ShipState, seat: int) -> tuple[float, ...]:
+        best, players = max(state.scores), len(state.scores)
+        return (
+            sum(state.crew) / 12,
+            state.aside / 3,
+            state.throws / 3,
+            best / 12,
+            state.scores[: state.turn].count(best) / players,
+            state.scores[seat] / 12,
+            seat / players,
+            seat == state.turn,
+        )
+
+    def policy(self, name: str, threshold: int) -> Policy[ShipState]:
+        def stand(state: ShipState, seat: int) -> tuple[Move, ...]:
+            # A newcomer settles for a poor crew, even one that is already beaten.
+            enough = 5
+            if name == "regular":
+                last = seat == len(state.scores) - 1 and seat > 0
+                enough = max(min(max(state.scores) + 1, 12), 1 if last else 9 - state.throws)
+            content = self.crew == "choice" and sum(state.crew) >= enough
+            return (STAND,) if content else (THROWS[state.aside],)
+
+        return stand

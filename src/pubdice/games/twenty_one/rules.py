@@ -1,0 +1,172 @@
+"""Twenty-One."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from pubdice.core.board import Dice, Fact, Row
+from pubdice.core.game import Game, Names, Policy, changed, holders
+from pubdice.core.move import Move, roll
+from pubdice.core.options import option
+from pubdice.core.words import listed
+
+ROLL = roll(1)
+STAND = Move("stand")
+
+
+class TwentyOneState(NamedTuple):
+    turn: int | None
+    tallies: tuple[int, ...]
+    leaders: tuple[int, ...] = ()
+    """Once all have played: who is in the roll-off, and in the end who has won."""
+    roll_off: tuple[int, ...] = ()
+    """The faces thrown so far in this round of the roll-off."""
+
+
+@dataclass(frozen=True)
+class TwentyOne(Game[TwentyOneState]):
+    id = "twenty-one"
+    name = "Twenty-One"
+    summary = "Blackjack with one die: get as close to 21 as you dare, without going over."
+    aliases = ("21",)
+    how_to_play = (
+        "Each player has one turn. Throw one die as often as you like, at least once, adding up"
+        " the faces. Stand when you are content.",
+        "Reaching the target exactly ends your turn. So does passing it, which is a bust.",
+        "The highest tally that is not a bust wins. Players who share it roll off.",
+    )
+    rulings = (
+        "The last player plays even if all the others are bust. If all are bust, nobody wins.",
+        "In a roll-off each tied player throws one die, in seat order. Those who share the highest"
+        " face go again, until one is left. The tallies do not change.",
+    )
+    usage = ("roll", "stand")
+    strategies: ClassVar[Mapping[str, range]] = {"stand-at": range(1, 101)}
+
+    target: int = option(21, range(7, 101), "The tally to aim at", printed=[21])
+
+    def start(self, players: int) -> TwentyOneState:
+        return TwentyOneState(0, (0,) * players)
+
+    def moves(self, state: TwentyOneState, seat: int) -> tuple[Move, ...]:
+        if seat != state.turn:
+            return ()
+        return (ROLL, STAND) if state.tallies[seat] and not state.leaders else (ROLL,)
+
+    def after(self, state: TwentyOneState, seat: int, move: Move) -> TwentyOneState:
+        if state.leaders:
+            return self._rolled_off(state, move.faces[0])
+        tallies = changed(state.tallies, seat, state.tallies[seat] + sum(move.faces))
+        if move.faces and tallies[seat] < self.target:
+            return TwentyOneState(seat, tallies)
+        if seat + 1 < len(tallies):
+            return TwentyOneState(seat + 1, tallies)
+        return _led_by(tallies, holders(tallies, self.best(tallies)))
+
+    def _rolled_off(self, state: TwentyOneState, face: int) -> TwentyOneState:
+        faces, leaders = (*state.roll_off, face), state.leaders
+        if len(faces) < len(leaders):
+            return TwentyOneState(leaders[len(faces)], state.tallies, leaders, faces)
+        return _led_by(state.tallies, tuple(leaders[at] for at in holders(faces, max(faces))))
+
+    def best(self, tallies: tuple[int, ...]) -> int:
+        """The highest tally that is not a bust, or 0."""
+        return max((tally for tally in tallies if tally <= self.target), default=0)
+
+    def scores(self, state: TwentyOneState) -> tuple[int, ...]:
+        return state.tallies
+
+    def winners(self, state: TwentyOneState) -> tuple[int, ...]:
+        return state.leaders
+
+    def every_move(self) -> tuple[Move, ...]:
+        return ROLL, STAND
+
+    def tell(
+        self, state: TwentyOneState, seat: int, move: Move, after: TwentyOneState, names: Names
+    ) -> str:
+        tally = after.tallies[seat]
+        if state.leaders:
+            told = f"threw {move.faces[0]} in the roll-off"
+        elif move == STAND:
+            told = f"stood on {tally}"
+        elif tally > self.target:
+            told = f"threw {move.faces[0]} and went bust with {tally}"
+        else:
+            told = f"threw {move.faces[0]}, making {tally}{' exactly' * (tally == self.target)}"
+        if len(after.leaders) > 1 and not after.roll_off:
+            told += f". {listed(names[leader] for leader in after.leaders)} roll off"
+        return f"{names[seat]} {told}."
+
+    def why_not(self, state: TwentyOneState, seat: int, move: Move) -> str | None:
+        if move != STAND:
+            return None
+        return "in a roll-off everybody throws" if state.leaders else "a turn starts with a throw"
+
+    def why_won(self, state: TwentyOneState, names: Names) -> str:
+        if not state.leaders:
+            return f"Nobody wins: everybody went over {self.target}."
+        best = self.best(state.tallies)
+        how = f"the roll-off, after a tie at {best}" if state.tallies.count(best) > 1 else ""
+        closest = f"with {best}, the closest to {self.target} without going over"
+        return f"{names[state.leaders[0]]} wins {how or closest}."
+
+    def board(self, state: TwentyOneState, names: Names) -> tuple[Row, ...]:
+        rows: list[Row] = [Fact("Target", self.target)]
+        if len(state.leaders) > 1:
+            rows.append(
+                Dice(f"Roll-off, {listed(names[s] for s in state.leaders)}", state.roll_off)
+            )
+        elif state.turn is not None:
+            rows.append(Fact("Tally", state.tallies[state.turn]))
+            if best := self.best(state.tallies[: state.turn]):
+                rows.append(Fact("To beat", best))
+        return tuple(rows)
+
+    def view(self, state: TwentyOneState) -> dict[str, object]:
+        played = state.tallies if state.leaders else state.tallies[: state.turn]
+        return {
+            "target": self.target,
+            "tallies": state.tallies,
+            "bust": [tally > self.target for tally in state.tallies],
+            "to_beat": self.best(played),
+            "rolling_off": state.leaders if len(state.leaders) > 1 else (),
+            "roll_off": state.roll_off,
+        }
+
+    def key(self, state: TwentyOneState) -> Hashable:
+        turn, tallies, leaders, faces = state
+        if turn is None or leaders:
+            return turn, leaders, tuple(face if face == max(faces) else 0 for face in faces)
+        best = self.best(tallies[:turn])
+        return turn, tallies[turn], best, holders(tallies[:turn], best)
+
+    def observe(self, state: TwentyOneState, seat: int) -> tuple[float, ...]:
+        others = changed(state.tallies, seat, 0)
+        best, players = self.best(others), len(others)
+        return (
+            state.tallies[seat] / (self.target + 5),
+            best / self.target,
+            others.count(best) / players if best else 0,
+            seat / players,
+            bool(state.leaders),
+            max(state.roll_off, default=0) / 6,
+            seat == state.turn,
+        )
+
+    def policy(self, name: str, threshold: int) -> Policy[TwentyOneState]:
+        def stand(state: TwentyOneState, seat: int) -> tuple[Move, ...]:
+            if name == "regular":
+                # Beat the best so far; with players to come, get within three of the target.
+                last = seat == len(state.tallies) - 1 and seat > 0
+                enough = max(self.best(state.tallies[:seat]) + 1, 1 if last else self.target - 3)
+            else:
+                # A newcomer stops as soon as a bust is possible, whatever the others have.
+                enough = self.target - 5 if name == "beginner" else threshold
+            return (STAND,) if state.tallies[seat] >= enough and not state.leaders else (ROLL,)
+
+        return stand
+
+
+def _led_by(tallies: tuple[int, ...], leaders: tuple[int, ...]) -> TwentyOneState:
+    return TwentyOneState(leaders[0] if len(leaders) > 1 else None, tallies, leaders)

@@ -1,0 +1,1 @@
+"""The server, a host of evenings: routes, sockets, tables in memory, the store and workers."""

@@ -1,0 +1,26 @@
+"""What the coach's worker processes do. Only they import this, and NumPy with it."""
+
+from typing import Any
+
+from pubdice.coach import bots, hints, reviews
+from pubdice.core.game import AnyGame, Names
+from pubdice.core.match import Match
+from pubdice.core.move import Move
+from pubdice.solve.solving import is_ready, prepare
+
+__all__ = ["expert", "hint", "is_ready", "prepare", "review"]
+
+
+def expert(game: AnyGame, players: int, state: Any, seat: int) -> list[Move]:
+    return list(bots.policy(game, players, "expert")(state, seat))
+
+
+def hint(game: AnyGame, names: Names, state: Any) -> dict[str, Any]:
+    # A position without its history costs the same to send however long the game has been.
+    match = Match(game, names)
+    match.state = state
+    return hints.hint(match).to_dict()
+
+
+def review(match: Match) -> dict[str, Any]:
+    return reviews.review(match).to_dict()

@@ -1,0 +1,89 @@
+"""What goes back: JSON, and refusals with their status."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from pubdice.core.errors import PubdiceError, RecordError
+from pubdice.core.words import printable, quoted
+from pubdice.evening import refusals
+from pubdice.evening.log import Data
+from pubdice.evening.view import as_json
+from pubdice.server.live_table import Room
+
+_STATUSES = {
+    refusals.NoKeyError: 401,
+    refusals.ForbiddenError: 403,
+    refusals.NotFoundError: 404,
+    refusals.ConflictError: 409,
+    refusals.TooLargeError: 413,
+    refusals.BusyError: 429,
+    refusals.UnavailableError: 503,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
+
+
+class Refusal(BaseModel):
+    """The cause, in words."""
+
+    error: str
+
+
+_MEANINGS = {status: kind.__doc__ for kind, status in _STATUSES.items()}
+_MEANINGS[422] = "A move or value that the rules refuse."
+REFUSALS: dict[int | str, Data] = {
+    status: {"model": Refusal, "description": meaning} for status, meaning in _MEANINGS.items()
+}
+
+
+class Json(Response):
+    media_type = "application/json"
+
+    def render(self, content: object) -> bytes:
+        return content if isinstance(content, bytes) else as_json(content)
+
+
+def state_of(room: Room) -> Json:
+    return Json(room.state())
+
+
+def status_of(error: PubdiceError) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
+
+
+def refusal(error: PubdiceError) -> Json:
+    body: Data = {"error": printable(str(error))}
+    if isinstance(error, RecordError):
+        body["line"] = error.line
+    return Json(body, status := status_of(error), _HEADERS.get(status))
+
+
+def fault_in(errors: Any) -> str:
+    """The first of Pydantic's complaints, as a sentence."""
+    first = errors[0]
+    path = [str(part) for part in first["loc"] if part not in ("body", "query", "path")]
+    if not path:
+        return "This needs a JSON object"
+    field = quoted(".".join(path))
+    if first["type"] == "missing":
+        return f"{field} is missing"
+    if first["type"] == "extra_forbidden":
+        return f"There is no field {field}"
+    return f"{field}: {first['msg'][0].lower()}{first['msg'][1:]}"
+
+
+def answer_refusals(app: FastAPI) -> None:
+    @app.exception_handler(PubdiceError)
+    async def refused(_: Request, error: PubdiceError) -> Json:
+        return refusal(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Json:
+        return refusal(PubdiceError(fault_in(error.errors())))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_: Request, error: HTTPException) -> Json:
+        return Json({"error": error.detail}, error.status_code, error.headers)

@@ -1,0 +1,96 @@
+"""What requests bring. A misspelt field is refused, never skipped."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from pubdice.evening.limits import LARGEST_STAKE
+from pubdice.evening.people import Place
+from pubdice.evening.requests.hosting import Plan
+
+Dice = Literal["virtual", "real"]
+Seq = Annotated[int, Field(description="The `seq` of the state that the sender saw.")]
+Player = Annotated[str | None, Field(description="Whose seat, if not the key's own.")]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Game(Body):
+    game: str | None = Field(None, examples=["pig"])
+    rules: dict[str, Any] | None = None
+    dice: Dice | None = None
+    stake: int | None = Field(None, ge=0, le=LARGEST_STAKE)
+    ready: bool = Field(False, description="Whether a timed game waits until all are ready.")
+
+    def plan(self, seats: list[int] | None = None) -> Plan:
+        return Plan(self.game, self.rules, self.dice, self.stake, seats, self.ready)
+
+
+class NewTable(Game):
+    players: list[str] = Field([], examples=[["Ann", "Bob"]])
+    host: str | None = Field(None, description="The player who is the host in person.")
+    bots: dict[str, str] = Field({}, description="Which players are bots, and which bots.")
+
+
+class NextGame(Game):
+    seats: list[int] | None = Field(None, description="The players' ids, in seat order.")
+
+
+class Settings(Body):
+    hints: bool | None = None
+    totals: bool = False
+    mark_locked: bool = False
+    closed: bool = False
+    order: list[int] = []
+
+
+class Placing(Body):
+    place: Place = "device"
+    bot: str | None = None
+
+
+class Newcomer(Placing):
+    name: str
+    watching: bool = False
+
+
+class PersonEdit(Body):
+    name: str | None = None
+    watching: bool | None = None
+
+
+class Heir(Body):
+    id: int | None = None
+
+
+class Seat(Body):
+    player: Player = None
+
+
+class SeenSeat(Seat):
+    seq: Seq
+
+
+class Move(SeenSeat):
+    move: str = Field(examples=["roll"])
+
+
+class Undo(SeenSeat):
+    agree: bool = True
+
+
+class Correction(Body):
+    seq: Seq
+    index: int
+    move: str
+    preview: bool = False
+
+
+class SocketMove(Move):
+    key: str | None = None
+
+
+class Greeting(Body):
+    key: str | None = None

@@ -1,0 +1,91 @@
+"""The page's files and the list of games, each compressed once and then sent from memory."""
+
+import gzip
+import hashlib
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fastapi import APIRouter, Request, Response
+
+from pubdice.evening.game_list import catalogue
+from pubdice.evening.refusals import NotFoundError
+from pubdice.evening.view import as_json
+
+router = APIRouter()
+
+_STATIC = Path(__file__).parents[2] / "page"
+_PAGES = {
+    "/": "index.html",
+    "/t/{table_id}": "index.html",
+    "/t/{table_id}/screen": "index.html",
+    "/odds": "odds/index.html",
+    "/favicon.ico": "icon.svg",
+}
+# Not from `mimetypes`: Windows' registry often calls a script plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class _Packed(NamedTuple):
+    plain: bytes
+    zipped: bytes
+    tag: str
+    kind: str
+
+    @classmethod
+    def of(cls, content: bytes, kind: str) -> "_Packed":
+        tag = f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
+        return cls(content, gzip.compress(content), tag, kind)
+
+    def answer(self, request: Request) -> Response:
+        headers = {"ETag": self.tag, "Vary": "Accept-Encoding"}
+        if self.tag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(self.zipped, 200, {**headers, "Content-Encoding": "gzip"}, self.kind)
+        return Response(self.plain, 200, headers, self.kind)
+
+
+@router.get("/api/games", tags=["games"])
+async def read_catalogue(request: Request) -> Response:
+    """Every game, with its rules, options and bots."""
+    return _catalogue().answer(request)
+
+
+async def _static_file(request: Request) -> Response:
+    name = request.path_params.get("name") or _PAGES.get(request.scope["route"].path, "")
+    # Only a name that the folder is known to hold is ever made into a path.
+    if name not in _names():
+        _names.cache_clear()
+        if name not in _names():
+            raise NotFoundError("There is no such file")
+    path = _STATIC / name
+    return _file(path, path.stat().st_mtime_ns).answer(request)
+
+
+for _path in (*_PAGES, "/static/{name:path}"):
+    router.add_api_route(_path, _static_file, methods=["GET", "HEAD"], include_in_schema=False)
+
+
+@cache
+def _catalogue() -> _Packed:
+    return _Packed.of(as_json(catalogue()), _TYPES[".json"])
+
+
+@cache
+def _names() -> set[str]:
+    files = (path for path in _STATIC.rglob("*") if path.suffix in _TYPES)
+    return {path.relative_to(_STATIC).as_posix() for path in files}
+
+
+@lru_cache(maxsize=256)
+def _file(path: Path, _changed_at: int) -> _Packed:
+    return _Packed.of(path.read_bytes(), _TYPES[path.suffix])

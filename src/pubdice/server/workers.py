@@ -1,0 +1,130 @@
+"""Worker processes, so that solving and simulating never hold up the event loop."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.connection import Connection
+from pkgutil import resolve_name
+from typing import Any
+
+from pubdice.core.errors import PubdiceError
+from pubdice.evening.refusals import BusyError, UnavailableError
+
+MOST_WAITING = 64
+_IDLE_SECONDS = 600
+
+
+class Workers:
+    """Runs a few jobs at a time, each in a process that is started when needed and used again."""
+
+    def __init__(self, size: int, niceness: int = 10) -> None:
+        self._threads = ThreadPoolExecutor(size, "pubdice-worker")
+        self._workers = [_Worker(niceness) for _ in range(size)]
+        self._free = list(self._workers)
+        self._jobs = 0
+
+    async def run(self, function: str, *args: object, seconds: float) -> Any:
+        """The result of "module:function". It is named, so that only the worker imports it."""
+        if self._jobs >= MOST_WAITING + len(self._workers):
+            raise BusyError(f"{MOST_WAITING} calculations are waiting already. Try again shortly")
+        self._jobs += 1
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._threads, self._call, function, args, seconds)
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._workers:
+            worker.stop()
+
+    def _call(self, function: str, args: tuple[object, ...], seconds: float) -> Any:
+        worker = self._free.pop()
+        try:
+            return worker.call(function, args, seconds)
+        finally:
+            self._free.append(worker)
+
+
+class _Worker:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._process: multiprocessing.process.BaseProcess | None = None
+        self._used = 0.0
+
+    def call(self, function: str, args: tuple[object, ...], seconds: float) -> Any:
+        about_to_leave = time.monotonic() - self._used > 0.9 * _IDLE_SECONDS
+        if about_to_leave or not (self._process and self._process.is_alive()):
+            self._start()
+        try:
+            self._pipe.send((function, args))
+            if not self._pipe.poll(seconds):
+                self.stop()
+                raise BusyError(f"That took more than {seconds:g} seconds, and was stopped")
+            result, error = self._pipe.recv()
+        except (EOFError, OSError):
+            self.stop()
+            raise BusyError("That calculation was cut short. Try again") from None
+        self._used = time.monotonic()
+        if error:
+            raise error
+        return result
+
+    def stop(self) -> None:
+        if process := self._process:
+            process.kill()
+            process.join()
+
+    def _start(self) -> None:
+        self.stop()
+        spawn = multiprocessing.get_context("spawn")
+        self._pipe, far_end = spawn.Pipe()
+        process = spawn.Process(target=_serve, args=(far_end, self._niceness), daemon=True)
+        with far_end:
+            process.start()
+        self._process = process
+
+
+def leave_with_parent(leave: Callable[[], object]) -> None:
+    """In a child process, call `leave` when the parent has gone, however it went."""
+    if parent := multiprocessing.parent_process():
+
+        def wait() -> None:
+            parent.join()
+            leave()
+
+        threading.Thread(target=wait, daemon=True).start()
+
+
+def _serve(pipe: Connection, niceness: int) -> None:
+    # Ctrl-C reaches every process of a terminal, and is the server's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    leave_with_parent(lambda: os._exit(0))
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    # A pool of threads for each core would only take memory and cores from the tables.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        while pipe.poll(_IDLE_SECONDS):
+            pipe.send(_outcome(*pipe.recv()))
+    except (EOFError, OSError):
+        return
+
+
+def _outcome(function: str, args: tuple[object, ...]) -> tuple[object, Exception | None]:
+    try:
+        return resolve_name(function)(*args), None
+    except PubdiceError as error:
+        return None, error
+    except MemoryError:
+        return None, BusyError("The server has too little memory for that")
+    except Exception:
+        traceback.print_exc()
+        return None, UnavailableError("That calculation failed. The server's log says why")

@@ -1,1 +1,0 @@
-"""The server: routes and sockets over `table`, and the page in static/."""

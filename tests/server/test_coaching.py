@@ -1,0 +1,59 @@
+"""Hints, reviews and the expert at a table."""
+
+import psutil
+import pytest
+
+import pubdice
+from pubdice.core.record_reader import loads
+from tests.server.servers import until
+from tests.server.tables import Remote
+
+
+def once_solved(table, method, path, key=None, **body):
+    def answer():
+        reply = table.request(method, path, key, json=body or None)
+        assert reply.status_code in (200, 202), reply.text
+        return reply.status_code == 200 and reply.json()
+
+    return until(answer, 200)
+
+
+def test_a_hint_is_the_librarys_and_everybody_sees_that_it_was_taken(server):
+    table = Remote(server, rules={"goal": 20}, dice="real")
+    table.move("Ann", "roll 6")
+    assert "Hints are off" in table.post("/hint", table.keys["Ann"], status=403, seq=2)["error"]
+    table.get("/games/1/review", status=403)
+    table.call("PATCH", "", table.host, hints=True)
+    table.post("/hint", table.keys["Bob"], status=422, seq=2)
+    with table.socket() as watcher:
+        hint = once_solved(table, "POST", "/hint", table.keys["Ann"], seq=2)
+        told = watcher.next()
+    assert hint["moves"] == pytest.approx(pubdice.hint(loads(table.record)).moves)
+    assert (told["seq"], told["notices"][-1]["text"]) == (2, "Ann took a hint.")
+
+
+def test_a_review_follows_a_correction(server):
+    table = Remote(server, "twenty-one", dice="real")
+    for name, move in [("Ann", "roll 6"), ("Ann", "stand"), ("Bob", "roll 5"), ("Bob", "stand")]:
+        table.move(name, move)
+    assert once_solved(table, "GET", "/games/1/review")["players"]["Ann"]["result"] == 1
+    table.post("/corrections", table.host, seq=5, index=0, move="roll 1")
+    assert once_solved(table, "GET", "/games/1/review")["players"]["Ann"]["result"] == 0
+
+
+def test_the_expert_plays_the_solution_outside_the_servers_process(hasty):
+    table = Remote(hasty, rules={"goal": 30}, bots={"Bob": "expert"}, dice="real")
+    once_solved(table, "POST", "/hint", table.keys["Ann"], seq=1)
+    while not (state := until(lambda: (now := table.state)["turn"] != "Bob" and now))["over"]:
+        table.post("/moves", table.keys["Ann"], move="roll 1", seq=state["seq"])
+    review = once_solved(table, "GET", "/games/1/review")
+    assert review["players"]["Bob"]["skill"] == pytest.approx(0, abs=1e-9)
+    if psutil.LINUX:
+        loaded = psutil.Process(hasty.process.pid).memory_maps()
+        assert not any("numpy" in library.path for library in loaded)
+
+
+def test_a_server_never_starts_the_long_solve(hasty):
+    table = Remote(hasty, "race", rules={"lock": "last-turn"}, bots={"Bob": "expert"})
+    hint = once_solved(table, "POST", "/hint", table.keys["Ann"], seq=1)
+    assert hint["exact"] is False and hint["best"] in table.state["moves"]["Ann"]

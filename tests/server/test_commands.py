@@ -1,0 +1,96 @@
+"""`serve`, `backup` and `prune` from the command line."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.server.servers import serving, until
+from tests.server.tables import Remote
+
+
+def pubdice(*arguments, **options):
+    command = [sys.executable, "-m", "pubdice", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
+
+
+def refusal(*arguments):
+    done = pubdice(*arguments)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+    return done.stderr
+
+
+def test_a_busy_port_or_file_gets_one_line(server, tmp_path):
+    assert "--port" in refusal("serve", "--port", server.port, "--data", tmp_path / "new.db")
+    assert "already serving" in refusal("serve", "--port", 0, "--data", server.data)
+    Remote(server).move("Ann", "roll")
+
+
+def test_data_that_cannot_be_used_gets_one_line(tmp_path):
+    (text := tmp_path / "notes.txt").write_text("These are somebody's notes. " * 10)
+    for data, cause in [
+        (tmp_path, "Cannot use the database"),
+        (text / "tables.db", "Cannot use the database"),
+        (text, "not a database"),
+        ("mysql://host/tables", "postgresql://"),
+    ]:
+        assert cause in refusal("serve", "--port", 0, "--data", data)
+    assert "needs PostgreSQL" in refusal("serve", "--workers", 2, "--data", tmp_path / "new.db")
+
+
+def test_a_postgres_that_refuses_gets_one_line_without_the_password(cluster):
+    url = cluster.url("absent").replace("@", ":hush@")
+    said = refusal("serve", "--port", 0, "--data", url)
+    assert "does not exist" in said and "hush" not in said
+
+
+@pytest.mark.parametrize(
+    ("contents", "cause"),
+    [
+        ("CREATE TABLE alembic_version AS SELECT '9999' AS version_num", "newer version"),
+        ("CREATE TABLE accounts (id)", "another program's"),
+    ],
+)
+def test_a_database_that_is_not_this_versions_is_left_untouched(tmp_path, contents, cause):
+    with closing(sqlite3.connect(file := tmp_path / "tables.db")) as database:
+        database.executescript(contents)
+    before = file.read_bytes()
+    assert cause in refusal("serve", "--port", 0, "--data", file)
+    assert file.read_bytes() == before and list(tmp_path.iterdir()) == [file]
+
+
+def test_a_backup_is_taken_while_the_server_runs(server, tmp_path):
+    table, copy = Remote(server), tmp_path / "copy.db"
+    table.move("Ann", "roll")
+    record = table.record
+    assert pubdice("backup", copy, "--data", server.data).returncode == 0
+    assert "already exists" in refusal("backup", copy, "--data", server.data)
+    refusal("backup", tmp_path / "other.db", "--data", tmp_path / "absent.db")
+    assert list(tmp_path.iterdir()) == [copy]
+    with serving(tmp_path, data=copy) as table.server:
+        assert table.record == record
+        table.move(table.state["turn"], "roll")
+        assert pubdice("prune", "--days", 1, "--data", copy).stdout == "Deleted 0 tables\n"
+
+
+def test_a_postgres_backup_restores(cluster, tmp_path):
+    dump, restored = tmp_path / "tables.dump", cluster.new_database()
+    path = {**os.environ, "PATH": str(cluster.programs)}
+    with serving(tmp_path, data=cluster.new_database()) as server:
+        table = Remote(server)
+        assert pubdice("backup", dump, "--data", server.data, env=path).returncode == 0
+    subprocess.run([cluster.programs / "pg_restore", "--dbname", restored, dump], check=True)
+    with serving(tmp_path, data=restored) as table.server:
+        table.move("Ann", "roll")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a shell script stands in for the browser")
+def test_open_starts_a_browser_at_the_servers_address(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o700)
+    with serving(tmp_path, "--open", env={"BROWSER": str(browser)}) as server:
+        until(lambda: opened.exists() and opened.read_text().strip() == server.url)

@@ -1,3 +1,0 @@
-from tests.table.databases import cluster, data
-
-__all__ = ["cluster", "data"]
