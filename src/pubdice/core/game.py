@@ -142,6 +142,10 @@ class Game(ABC, Generic[S]):
         """What the game's own board on the page is sent, as values that JSON can hold."""
         return state._asdict()
 
+    def view_move(self, state: S, seat: int, move: Move) -> dict[str, object]:
+        """What that board is sent of a move, where the position after it does not tell."""
+        return {}
+
     # For bots, solvers and learners.
 
     def key(self, state: S) -> Hashable:

@@ -120,9 +120,9 @@ def _spelt(moves: tuple[Move, ...]) -> tuple[list[str], dict[str, int]]:
 
 
 def step(match: Match, index: int) -> Data:
-    seat, move, _, _ = match.history[index]
-    told = match.tell(index)
-    return {"index": index, "seat": seat, "move": str(move), "faces": move.faces, "text": told}
+    seat, move, before, _ = match.history[index]
+    told = {"text": match.tell(index), "view": match.game.view_move(before, seat, move)}
+    return {"index": index, "seat": seat, "move": str(move), "faces": move.faces, **told}
 
 
 def summary(play: Play) -> Data:

@@ -65,7 +65,14 @@ class Chicago(Game[ChicagoState]):
         return Fact("Round", f"{state.aim - 1} of {len(AIMS)}"), Fact("Aiming at", state.aim)
 
     def view(self, state: ChicagoState) -> dict[str, object]:
-        return {"aims": list(AIMS), "aim": state.aim, "hits": state.hits}
+        round_, seats = AIMS.index(state.aim) + 1, range(len(state.hits))
+        return {
+            "aims": list(AIMS),
+            "aim": state.aim,
+            "hits": state.hits,
+            "round": round_,
+            "rounds_played": [round_ - (state.turn is not None and s >= state.turn) for s in seats],
+        }
 
     def key(self, state: ChicagoState) -> Hashable:
         return state.turn, state.aim, self.scores(state)

@@ -82,6 +82,11 @@ class LeftRightCenter(Game[LrcState]):
         meanings = {str(LEFT): "left", str(RIGHT): "right", str(CENTER): "center"}
         return {"chips": state.chips, "pot": self.pot(state), "faces": meanings}
 
+    def view_move(self, state: LrcState, seat: int, move: Move) -> dict[str, object]:
+        players = len(state.chips)
+        ends = {LEFT: (seat + 1) % players, RIGHT: (seat - 1) % players, CENTER: "pot"}
+        return {"passed_to": [ends[face] for face in move.faces if face in ends]}
+
     def observe(self, state: LrcState, seat: int) -> tuple[float, ...]:
         total = self.chips * len(state.chips)
         return (*(held / total for held in from_seat(state.chips, seat)), seat == state.turn)

@@ -263,6 +263,9 @@ class RaceTo65(Game[RaceState]):
             "flips_left": 1 if state.first else 2,
             "offer": state.offer,
             "turns": state.turns,
+            "turn_limit": None if self.turn_limit == "none" else self.turn_limit,
+            "flip": 1 + bool(state.first),
+            "flips": 2,
         }
 
     def key(self, state: RaceState) -> Hashable:

@@ -149,7 +149,19 @@ class ShipCaptainMateCrew(Game[ShipState]):
             "throws": state.throws,
             "bonus": state.throws == 3,
             "to_beat": max(state.scores),
+            "titles": [title.removeprefix("the ") for title in _TITLES],
+            "aboard": len(OFFICERS) if state.turn is None and any(state.scores) else state.aside,
+            "crew_dice": THROWS[-1].dice,
+            "crew_total": sum(state.crew),
+            "most_throws": 3,
+            "scored": [state.turn is None or s < state.turn for s in range(len(state.scores))],
         }
+
+    def view_move(self, state: ShipState, seat: int, move: Move) -> dict[str, object]:
+        if self.after(state, seat, move) != self.start(len(state.scores)):
+            return {}
+        _, crew = self.kept(state, move)
+        return {"tied_scores": changed(state.scores, seat, sum(crew))}
 
     def key(self, state: ShipState) -> Hashable:
         best = max(state.scores)

@@ -181,6 +181,8 @@ class ShutTheBox(Game[BoxState]):
             "round": self._round(state),
             "rounds": self.turns,
             "played": state.played,
+            "scored": [seat < state.played for seat in range(len(state.scores))],
+            "shut_by": None if state.open else self.winners(state)[0],
         }
 
     def key(self, state: BoxState) -> Hashable:

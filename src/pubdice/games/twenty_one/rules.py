@@ -132,6 +132,7 @@ class TwentyOne(Game[TwentyOneState]):
             "to_beat": self.best(played),
             "rolling_off": state.leaders if len(state.leaders) > 1 else (),
             "roll_off": state.roll_off,
+            "worst_bust": self.target + 5,
         }
 
     def key(self, state: TwentyOneState) -> Hashable:
