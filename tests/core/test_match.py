@@ -1,9 +1,14 @@
 import pickle
 from collections import Counter
+from dataclasses import dataclass
 
 import pytest
 
 from pubdice import IllegalMoveError, Match, Move, RecordError, SetupError, bot, load
+from pubdice.core.bots import PolicyBot
+from pubdice.core.chance import Chance
+from pubdice.games.pig import Pig
+from pubdice.kit import check_game, option
 
 
 def throws(match, count=30):
@@ -82,6 +87,37 @@ def test_a_bot_calls_out_of_turn():
     match.play("flip opponent 5 down")
     match.play_bots()
     assert match.winners == ["Bot"]
+
+
+def test_a_policy_is_judged_like_any_other_player():
+    class Hasty(PolicyBot):
+        def policy(self, game, players):
+            return lambda state, seat: [Move("shut", (9,))]
+
+    match = Match("box", ["Bot"], bots={"Bot": Hasty()})
+    with pytest.raises(IllegalMoveError, match="Bot cannot shut 9"):
+        match.play_bots()
+    assert not match.history
+
+
+def test_an_option_with_a_reserved_name_is_played_but_never_saved(tmp_path):
+    @dataclass(frozen=True)
+    class Loaded(Pig):
+        dice: int = option(1, range(1, 4), "How many dice")
+
+    match = Match(Loaded(dice=2), bots={"Player 1": bot("regular"), "Player 2": bot("random")})
+    match.play_bots()
+    assert match.over
+    with pytest.raises(RecordError, match='option "dice" has a name that records reserve'):
+        match.save(tmp_path / "game.txt")
+    assert not list(tmp_path.iterdir())
+    with pytest.raises(AssertionError, match="records reserve"):
+        check_game(Loaded)
+
+
+def test_many_dice_are_thrown_without_listing_their_falls():
+    faces = Chance(1).throw(Move("roll", dice=20)).faces
+    assert (len(faces), set(faces)) == (20, {1, 2, 3, 4, 5, 6})
 
 
 def test_printing_shows_the_board():

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from pubdice.core.bots import Bot, PolicyBot
 from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame, Policy
-from pubdice.core.match import Bot, PolicyBot
 from pubdice.core.move import Move
 from pubdice.core.words import listed, quoted, suggestion
 

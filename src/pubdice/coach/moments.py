@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from pubdice.coach.ledger import Entry, moves_apart
 from pubdice.coach.wording import doing, size
-from pubdice.core.match import Match, interrupters
+from pubdice.core.bots import interrupters
+from pubdice.core.match import Match
 from pubdice.solve.solution import EQUAL, Array, Solution
 
 MOST_MISTAKES, MOST_THROWS = 5, 3

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from random import Random
 
 from pubdice.core.catalogue import all_games, make_game
-from pubdice.core.errors import IllegalMoveError
+from pubdice.core.errors import IllegalMoveError, RecordError
 from pubdice.core.game import AnyGame
 from pubdice.core.match import Match
-from pubdice.core.move import Move, falls
+from pubdice.core.move import FACES, Move
+from pubdice.core.record_format import check_option_names
 from pubdice.core.record_reader import loads
 
 _NAMES = ("Ann", "Dr: No", "#1 Dad", "<b>", "李明", "O'Neil")
@@ -22,6 +23,10 @@ def check_game(game: str | type[AnyGame], games: int = 50, seed: int = 0) -> Non
     The error carries the record that leads to the fault.
     """
     kind, random = type(make_game(game)), Random(seed)
+    try:
+        check_option_names(kind)
+    except RecordError as error:
+        raise AssertionError(str(error)) from None
     for number in range(games):
         varied = kind.options().items() if number % 2 else ()
         rules = {name: random.choice([*o.words, *o.numbers]) for name, o in varied}
@@ -96,7 +101,7 @@ def _check_moves(match: Match, random: Random) -> None:
     game, state, played = match.game, match.state, len(match.history)
     for seat, move in _open_moves(match):
         _holds(match.check(str(move), player=seat) == move, f'"{move}" reads back as itself')
-        fall = random.choice(falls(move)) if move.dice else move
+        fall = move.showing(tuple(random.choices(FACES, k=move.dice)))
         _holds(match.play(str(fall), player=seat) == fall, f'"{fall}" is played as it reads')
         _holds(match.tell(), "tell gives a sentence")
         again = game.after(state, seat, fall.showing(fall.faces[::-1]))

@@ -1,16 +1,16 @@
-"""A game being played: its players, their moves, and the dice."""
+"""A game being played: its players, their moves, and the record of it."""
 
 import copy
 import os
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from random import Random, SystemRandom
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from pubdice.core.bots import Bot, play_bots
 from pubdice.core.catalogue import make_game
+from pubdice.core.chance import Chance
 from pubdice.core.errors import IllegalMoveError, SetupError
-from pubdice.core.game import AnyGame, Game, Policy, changed
-from pubdice.core.move import Move, falls
+from pubdice.core.game import AnyGame, Game, changed
+from pubdice.core.move import Move
 from pubdice.core.names import add_name, name_key
 from pubdice.core.options import Value
 from pubdice.core.record_format import write_record
@@ -18,13 +18,8 @@ from pubdice.core.referee import judge
 from pubdice.core.safe_write import write_whole
 from pubdice.core.words import listed, quoted, suggestion
 
-Bot = Callable[["Match"], Move | str | None]
-"""Given the match, a move for `match.seat`. Asked out of turn, it may answer None to wait."""
-
 _T = TypeVar("_T")
-_SYSTEM = SystemRandom()
 _BOT_MOVES = 10_000
-_new = tuple.__new__  # Builds a step in half the time that its constructor takes.
 
 
 class Step(NamedTuple):
@@ -34,17 +29,6 @@ class Step(NamedTuple):
     move: Move
     before: Any
     after: Any
-
-
-class PolicyBot(ABC):
-    """A bot that needs only the state and its seat, which `play_bots` can ask more quickly."""
-
-    @abstractmethod
-    def policy(self, game: AnyGame, players: int) -> Policy[Any]: ...
-
-    def __call__(self, match: "Match") -> Move | None:
-        liked = self.policy(match.game, len(match.players))(match.state, match.seat)
-        return match.choose(liked) if liked else None
 
 
 class Match:
@@ -180,14 +164,10 @@ class Match:
                 raise IllegalMoveError(f"Faces go with a throw, one for each die, not with {move}")
         elif seat is None or type(move) is not Move or move not in game.moves(state, seat):
             move = self.check(move, player=player)
-        return self._advance(state, seat, move)
-
-    def _advance(self, state: Any, seat: int, move: Move) -> Move:
         if move.dice and not move.faces:
-            ways = falls(move)
-            move = ways[int(self._dice.random() * len(ways))]
-        self.state = after = self.game.after(state, seat, move)
-        self._history.append(_new(Step, (seat, move, state, after)))
+            move = self._chance.throw(move)
+        self.state = after = game.after(state, seat, move)
+        self._history.append(Step(seat, move, state, after))
         return move
 
     def undo(self) -> Move:
@@ -210,19 +190,13 @@ class Match:
         twin.notes, twin._bots = dict(self.notes), dict(self._bots)
         twin._history, twin.bot_notes = list(self._history), list(self.bot_notes)
         twin._asked = None
-        if self._seed is not None:
-            twin._dice, twin._whims = copy.copy(self._dice), copy.copy(self._whims)
+        twin._chance = copy.deepcopy(self._chance)
         return twin
 
     def reseed(self, seed: int | None) -> None:
         """Take later dice from a seed, as if used from the start, or from the system."""
-        self._seed = seed
-        self._whims: Random | None = None
-        self._dice: Random = _SYSTEM if seed is None else Random(f"dice {seed}")
-        if seed is not None:
-            for step in self._history:
-                if step.move.dice:
-                    self._dice.random()
+        self._chance = Chance(seed)
+        self._chance.skip(sum(1 for step in self._history if step.move.dice))
 
     # Bots.
 
@@ -234,11 +208,7 @@ class Match:
 
     def choose(self, among: Sequence[_T]) -> _T:
         """A bot's pick by chance. It follows the seed, and leaves the dice alone."""
-        if len(among) == 1:
-            return among[0]
-        if self._whims is None:
-            self._whims = _SYSTEM if self._seed is None else Random(f"bots {self._seed}")
-        return among[int(self._whims.random() * len(among))]
+        return self._chance.choose(among)
 
     def ask(self, bot: Bot, player: str | int) -> Move | str | None:
         """What a bot would play for a player now, in turn or out of it. Nothing is played."""
@@ -253,36 +223,7 @@ class Match:
 
         Returns how many were.
         """
-        bots, out_of_turn = self._bots, self.game.out_of_turn
-        policies = {
-            seat: bot.policy(self.game, len(self.players))
-            for seat, bot in bots.items()
-            if isinstance(bot, PolicyBot)
-        }
-        for made in range(limit):
-            state = self.state
-            if (seat := state.turn) is None:
-                return made
-            if out_of_turn and self._interrupted():
-                continue
-            if seat in policies:
-                # A policy picks among the game's own sensible moves, so it needs no referee.
-                liked = policies[seat](state, seat)
-                self._advance(state, seat, liked[0] if len(liked) == 1 else self.choose(liked))
-            elif seat not in bots:
-                return made
-            elif (move := bots[seat](self)) is None:
-                raise IllegalMoveError(f"{self.turn}'s bot gave no move in its own turn")
-            else:
-                self.play(move)
-        return limit
-
-    def _interrupted(self) -> bool:
-        for seat in interrupters(self.game, self.state):
-            if seat in self._bots and (move := self.ask(self._bots[seat], seat)):
-                self.play(move, player=seat)
-                return True
-        return False
+        return play_bots(self, self._bots, limit)
 
     # As text.
 
@@ -305,25 +246,12 @@ class Match:
     def __repr__(self) -> str:
         return f"<Match {self.game.id}, {listed(self.players)}, {len(self._history)} moves>"
 
-    def __getstate__(self) -> dict[str, object]:
-        # The system's generator has no state to pickle.
-        return {name: value for name, value in vars(self).items() if value is not _SYSTEM}
-
-    def __setstate__(self, state: dict[str, object]) -> None:
-        vars(self).update({"_dice": _SYSTEM, "_whims": None, **state})
-
-
-def interrupters(game: AnyGame, state: Any) -> list[int]:
-    """The seats with a sensible move out of turn. The mover goes first with the same move."""
-    if not game.out_of_turn or state.turn is None:
-        return []
-    others = (seat for seat in range(len(game.scores(state))) if seat != state.turn)
-    return [
-        seat
-        for seat in others
-        if (moves := game.sensible(state, seat))
-        and not set(moves) <= set(game.sensible(state, state.turn))
-    ]
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "_seed" in state:  # As release 1.0 pickled it.
+            state["_chance"] = Chance(
+                *(state.pop(key, None) for key in ("_seed", "_dice", "_whims"))
+            )
+        vars(self).update(state)
 
 
 def default_names(game: AnyGame, players: int) -> list[str]:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from functools import cache, lru_cache
-from itertools import product
+from itertools import cycle, islice, product
 from typing import NamedTuple
 
 from pubdice.core.errors import IllegalMoveError
@@ -56,6 +56,11 @@ def distinct_falls(throw: Move) -> tuple[tuple[Move, int], ...]:
     """The falls that differ in more than order, each with its ways out of `6 ** dice`."""
     ways = Counter(tuple(sorted(fall.faces)) for fall in falls(throw))
     return tuple((throw.showing(faces), count) for faces, count in ways.items())
+
+
+def example_fall(throw: Move) -> Move:
+    """A throw with some faces, to show how one is typed."""
+    return throw.showing(tuple(islice(cycle((3, 5, 2, 6, 1, 4)), throw.dice)))
 
 
 def read_move(text: str) -> Move:

@@ -18,6 +18,8 @@ MAX_MOVES = 250_000
 MAX_HEADER_LINES = 1_000
 LONGEST_LINE = 10_000
 
+HEADER_KEYS = ("pubdice", "game", "player", "dice", "bot", "date")
+
 _VERSION_LINE = re.compile(r"pubdice\s*:\s*[\d.]+", re.IGNORECASE)
 # Word processors turn three hyphens into a dash.
 _DASHES = re.compile(r"[-\u2013]{3,}|[-\u2013]*\u2014[-\u2013\u2014]*")
@@ -35,6 +37,7 @@ def write_record(
     notes: Iterable[tuple[str, str]],
     moves: Iterable[tuple[int, Move]],
 ) -> str:
+    check_option_names(type(game))
     lines = [f"pubdice: {VERSION}", f"game: {game.id}"]
     lines += (f"player: {name}" for name in players)
     lines += (f"{name}: {spelt(value)}" for name, value in game.rules.items())
@@ -45,6 +48,16 @@ def write_record(
     lines.append("---")
     lines += (f"{players[seat]}: {move}" for seat, move in moves)
     return "\n".join(lines) + "\n"
+
+
+def check_option_names(game: type[AnyGame]) -> None:
+    """Refuse an option whose line in a record would be read back as something else."""
+    for name in game.options():
+        if name.casefold() in HEADER_KEYS:
+            raise RecordError(
+                f"{game.name} cannot be written as a record: its option {quoted(name)} has a name"
+                " that records reserve. The option needs another name"
+            )
 
 
 def is_note(key: str) -> bool:

@@ -9,10 +9,11 @@ from pubdice.core.catalogue import find_game
 from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
 from pubdice.core.game import AnyGame
 from pubdice.core.match import Match
-from pubdice.core.move import read_move
+from pubdice.core.move import example_fall, read_move
 from pubdice.core.names import add_name
 from pubdice.core.options import Value
 from pubdice.core.record_format import (
+    HEADER_KEYS,
     LONGEST_LINE,
     MAX_BYTES,
     MAX_HEADER_LINES,
@@ -26,7 +27,6 @@ from pubdice.core.record_format import (
 )
 from pubdice.core.words import printable, quoted, suggestion
 
-_KEYS = ("pubdice", "game", "player", "dice", "bot", "date")
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
 
@@ -69,8 +69,7 @@ def _play(match: Match, text: str) -> None:
     name, colon, typed = text.rpartition(":")
     move = match.play(typed, player=match.seat_of(name.strip()) if colon else None)
     if move.dice and read_move(typed).numbers != move.faces:
-        example = move.showing((3, 5, 2, 6, 1, 4)[: move.dice])
-        raise IllegalMoveError(f'A throw in a record needs its faces, as in "{example}"')
+        raise IllegalMoveError(f'A throw in a record needs its faces, as in "{example_fall(move)}"')
 
 
 class _Header:
@@ -127,7 +126,7 @@ class _Header:
                 self.kind.check_seats(len(self.players))
         elif key == "bot":
             self.bots.append(value)
-        elif key in _KEYS or is_note(key):
+        elif key in HEADER_KEYS or is_note(key):
             self._once(key)
             self._read_fixed(key, value)
         else:
@@ -154,7 +153,7 @@ class _Header:
             if self.seats.keys() & {key}:
                 raise SetupError('The moves need a line "---" above them') from None
             options = self.kind.options() if self.kind else ()
-            if not suggestion(key, options) and (close := suggestion(key, _KEYS)):
+            if not suggestion(key, options) and (close := suggestion(key, HEADER_KEYS)):
                 raise SetupError(f"A header has no line {quoted(key)}.{close}") from None
             raise
         if self.kind:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pubdice.coach.bots import bot
+from pubdice.core.bots import Bot
 from pubdice.core.game import AnyGame
-from pubdice.core.match import Bot, Match, Step, default_names
+from pubdice.core.match import Match, Step, default_names
 from pubdice.lab.engine import UNFINISHED, Engine, Games
 
 

@@ -10,9 +10,10 @@ from typing import Any
 import cloudpickle
 
 from pubdice.coach.bots import NamedBot, check_bot
+from pubdice.core.bots import Bot
 from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame
-from pubdice.core.match import Bot, default_names
+from pubdice.core.match import default_names
 from pubdice.core.words import counted, printable, quoted
 from pubdice.lab.engine import Engine
 from pubdice.lab.kernels import compiled_engine, length_of, usual_cap

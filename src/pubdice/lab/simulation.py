@@ -12,10 +12,10 @@ from threading import current_thread, main_thread
 from time import perf_counter
 from typing import Any
 
+from pubdice.core.bots import Bot
 from pubdice.core.catalogue import make_game
 from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame
-from pubdice.core.match import Bot
 from pubdice.core.options import Value
 from pubdice.core.words import counted, quoted
 from pubdice.lab.each import game_rows

@@ -8,9 +8,9 @@ from math import hypot
 from time import perf_counter
 from typing import NamedTuple
 
+from pubdice.core.bots import Bot
 from pubdice.core.catalogue import make_game
 from pubdice.core.game import AnyGame
-from pubdice.core.match import Bot
 from pubdice.core.options import Value
 from pubdice.core.words import counted
 from pubdice.lab.chances import Odds, odds

@@ -6,10 +6,10 @@ from math import prod
 from typing import NamedTuple
 
 from pubdice.coach.bots import check_bot
+from pubdice.core.bots import Bot
 from pubdice.core.catalogue import make_game
 from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame
-from pubdice.core.match import Bot
 from pubdice.core.options import Value
 from pubdice.core.words import counted, listed, quoted, squashed, suggestion
 from pubdice.lab.outputs import changed_rules

@@ -9,10 +9,11 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from pubdice.core.bots import Bot, interrupters
 from pubdice.core.catalogue import make_game
 from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame
-from pubdice.core.match import Bot, Match, interrupters
+from pubdice.core.match import Match
 from pubdice.core.move import Move
 from pubdice.core.options import Value
 from pubdice.core.words import listed, quoted

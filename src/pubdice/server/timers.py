@@ -4,9 +4,9 @@ import asyncio
 import logging
 from weakref import WeakKeyDictionary
 
+from pubdice.core.bots import interrupters
 from pubdice.core.errors import PubdiceError
 from pubdice.core.game import TIMEOUT
-from pubdice.core.match import interrupters
 from pubdice.core.move import Move
 from pubdice.core.record_format import MAX_MOVES
 from pubdice.evening.limits import BOT_PACE, LONGEST_EVENING, now

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from pubdice.core.bots import interrupters
 from pubdice.core.game import AnyGame, Game, Policy, S
-from pubdice.core.match import interrupters
 from pubdice.core.move import Move, falls
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import WIN, Array, Doubt, Measure, Opening, Solution

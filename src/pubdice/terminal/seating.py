@@ -6,9 +6,10 @@ from itertools import count
 from random import Random
 
 from pubdice.coach.bots import bot, check_bot
+from pubdice.core.bots import Bot
 from pubdice.core.errors import PubdiceError, SetupError
 from pubdice.core.game import AnyGame
-from pubdice.core.match import Bot, Match, default_names
+from pubdice.core.match import Match, default_names
 from pubdice.core.names import name_key
 from pubdice.core.words import listed, quoted
 

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from functools import partial
 
+from pubdice.core.bots import interrupters
 from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
 from pubdice.core.game import TIMEOUT
-from pubdice.core.match import Match, interrupters
+from pubdice.core.match import Match
 from pubdice.core.move import Move
 from pubdice.core.record_format import MAX_MOVES
 from pubdice.core.words import counted

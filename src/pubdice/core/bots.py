@@ -1,0 +1,73 @@
+"""What a bot is, and whose bot is asked for a move when."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from pubdice.core.errors import IllegalMoveError
+from pubdice.core.game import AnyGame, Policy
+from pubdice.core.move import Move
+
+if TYPE_CHECKING:
+    from pubdice.core.match import Match
+
+Bot = Callable[["Match"], Move | str | None]
+"""Given the match, a move for `match.seat`. Asked out of turn, it may answer None to wait."""
+
+
+class PolicyBot(ABC):
+    """A bot that needs only the state and its seat."""
+
+    @abstractmethod
+    def policy(self, game: AnyGame, players: int) -> Policy[Any]: ...
+
+    def __call__(self, match: "Match") -> Move | None:
+        return _following(self.policy(match.game, len(match.players)))(match)
+
+
+def interrupters(game: AnyGame, state: Any) -> list[int]:
+    """The seats with a sensible move out of turn. The mover goes first with the same move."""
+    if not game.out_of_turn or state.turn is None:
+        return []
+    others = (seat for seat in range(len(game.scores(state))) if seat != state.turn)
+    return [
+        seat
+        for seat in others
+        if (moves := game.sensible(state, seat))
+        and not set(moves) <= set(game.sensible(state, state.turn))
+    ]
+
+
+def play_bots(match: "Match", seated: Mapping[int, Bot], limit: int) -> int:
+    """Play the bots' moves, each through the referee, and say how many were made."""
+    game, players = match.game, len(match.players)
+    # Looking a policy up takes longer than following it, so it is done once for the run.
+    bots = {
+        seat: _following(bot.policy(game, players)) if isinstance(bot, PolicyBot) else bot
+        for seat, bot in seated.items()
+    }
+    for made in range(limit):
+        if game.out_of_turn and _interrupt(match, bots):
+            continue
+        if (bot := bots.get(match.state.turn)) is None:
+            return made
+        if (move := bot(match)) is None:
+            raise IllegalMoveError(f"{match.turn}'s bot gave no move in its own turn")
+        match.play(move)
+    return limit
+
+
+def _interrupt(match: "Match", bots: Mapping[int, Bot]) -> bool:
+    for seat in interrupters(match.game, match.state):
+        if seat in bots and (move := match.ask(bots[seat], seat)):
+            match.play(move, player=seat)
+            return True
+    return False
+
+
+def _following(policy: Policy[Any]) -> Callable[["Match"], Move | None]:
+    def bot(match: "Match") -> Move | None:
+        liked = policy(match.state, match.seat)
+        return match.choose(liked) if liked else None
+
+    return bot

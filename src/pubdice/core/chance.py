@@ -1,0 +1,53 @@
+"""Where dice and bots' random picks come from: the operating system, or a seed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random, SystemRandom
+from typing import TypeVar
+
+from pubdice.core.move import FACES, Move
+
+_T = TypeVar("_T")
+_SYSTEM = SystemRandom()
+
+
+@dataclass
+class Chance:
+    """Dice and picks are separate streams, so that a bot's pick never changes a seed's dice."""
+
+    seed: int | None = None
+    _dice: Random | None = None
+    _picks: Random | None = None
+
+    def throw(self, throw: Move) -> Move:
+        """The throw with its faces."""
+        falls = 6**throw.dice
+        if self.seed is None:
+            return _fall(throw, _SYSTEM.randrange(falls))
+        return _fall(throw, int(self._next_throw() * falls))
+
+    def skip(self, throws: int) -> None:
+        """Pass over the throws that a game has had already."""
+        for _ in range(throws if self.seed is not None else 0):
+            self._next_throw()
+
+    def choose(self, among: Sequence[_T]) -> _T:
+        if len(among) == 1:
+            return among[0]
+        if self.seed is None:
+            return _SYSTEM.choice(among)
+        self._picks = self._picks or Random(f"bots {self.seed}")
+        return among[int(self._picks.random() * len(among))]
+
+    def _next_throw(self) -> float:
+        # Seeding takes as long as several moves, so a stream is made only when it is needed.
+        self._dice = self._dice or Random(f"dice {self.seed}")
+        return self._dice.random()
+
+
+@lru_cache(maxsize=8192)
+def _fall(throw: Move, number: int) -> Move:
+    """The fall whose faces are this number's digits in base 6."""
+    places = reversed(range(throw.dice))
+    return throw.showing(tuple(FACES[number // 6**place % 6] for place in places))
