@@ -86,8 +86,9 @@ def test_a_tables_sheets_are_accessible(device, server):
         ["Choose a game", re.compile("^Pig"), "Add a player or a bot"],
     ]
     for path in paths:
-        for name in path:
+        for depth, name in enumerate(path, 1):
             press(page, name)
+            expect(page.locator("dialog")).to_have_count(depth)
             assert_accessible(page)
         close_sheets(page)
     table.post("/games", table.host, game="pig", dice="real")

@@ -141,7 +141,7 @@ def test_a_choice_of_tiles_can_be_changed_until_it_is_confirmed_and_then_undone(
     page = sit(device, table)
     expect(button(page, "Tile 9, open")).to_be_disabled()
     press(page, "Tile 1, open")
-    expect(button(page, "Pick 7 more")).to_be_disabled()
+    expect(button(page, "Add tiles that make 7")).to_be_disabled()
     press(page, "Tile 7, open", "Tile 7, open", "Tile 8, open", "Tile 3, open", "Tile 5, open")
     assert table.state["play"]["length"] == 1
     press(page, "Shut 3 and 5")

@@ -39,7 +39,7 @@ def test_a_clean_install_serves_a_game(source, tmp_path):
         try:
             url = re.search(r"http://\S+", server.stdout.readline())[0]
             page = urlopen(url).read().decode()
-            for file in re.findall(r'"(/static/[^"]+)"', page):
+            for file in re.findall(r'"\.(/static/[^"]+)"', page):
                 assert urlopen(url + file).read()
             table = post(f"{url}/api/tables", {"game": "pig", "players": ["Ann", "Bob"]})
             route = f"{url}/api/tables/{table['id']}"

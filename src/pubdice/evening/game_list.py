@@ -1,7 +1,7 @@
 """The games as the page's set-up form and rules need them."""
 
 from pubdice.coach.bots import LEVELS
-from pubdice.core.catalogue import all_games
+from pubdice.core.catalogue import all_games, descriptor_of
 from pubdice.core.game import AnyGame
 from pubdice.core.options import Option
 from pubdice.evening.log import Data
@@ -19,6 +19,7 @@ def catalogue() -> Data:
 def _game(kind: type[AnyGame]) -> Data:
     return {
         **{name: getattr(kind, name) for name in _AS_DECLARED},
+        "board": descriptor_of(kind).board,
         "advice": kind.advice and {"text": kind.advice.text, "rules": dict(kind.advice.rules)},
         "seats": _span(kind.seats),
         "seating": kind.seating(),

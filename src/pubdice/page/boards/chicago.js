@@ -1,13 +1,19 @@
+// The board of Chicago.
+
 import { h } from "../lib/dom.js";
 import { die } from "../lib/pieces.js";
-import { headline, nameOf, seatProps } from "./parts.js";
+import { filled } from "../lib/words.js";
+import { headline, nameOf, seatProps } from "./shared/parts.js";
 
-/** @import { Board, Scene, Seat } from "./scene.js" */
-/** @typedef {{ aims: number[], aim: number, hits: number[][] }} View */
+/** @import { Board, Scene, Seat } from "./shared/scene.js" */
+/**
+ * @typedef {{ aims: number[], aim: number, hits: number[][], round: number,
+ *   rounds_played: number[] }} View
+ */
 
 /** @param {Scene<View>} scene @param {Seat} seat @param {number} aim */
 function cell({ view, turn }, seat, aim) {
-  const thrown = aim < view.aim || (aim === view.aim && (turn === null || seat.at < turn));
+  const thrown = view.aims.indexOf(aim) < view.rounds_played[seat.at];
   const mark = view.hits[seat.at].includes(aim)
     ? h("span.hit", aim)
     : thrown && h("span.miss", { role: "img", "aria-label": "missed" });
@@ -38,16 +44,17 @@ function sheet(scene) {
 }
 
 /** @type {Board} */
-export const chicago = {
+export default {
+  styled: true,
   emblem: () => [die(3, -8), die(4, 10), h("b.numeral", "7")],
   draw(/** @type {Scene<View>} */ scene) {
-    const { aim, aims } = scene.view;
+    const { aim, aims, round } = scene.view;
     return [
       scene.turn === null
-        ? headline("After", aims.length, "rounds")
-        : headline("Aiming at", aim, `Round ${aims.indexOf(aim) + 1} of ${aims.length}`),
+        ? headline("Rounds played", round)
+        : headline("Aiming at", aim, `Round ${round} of ${aims.length}`),
       h(".rounds.paper", sheet(scene)),
     ];
   },
-  prompt: ({ view }) => `roll for ${view.aim}`,
+  prompt: ({ view }, name) => filled("{name}, roll for {aim}", { name, aim: view.aim }),
 };

@@ -1,18 +1,18 @@
+// The board of Craps.
+
 import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { chips, die } from "../lib/pieces.js";
-import { counted, signed } from "../lib/words.js";
-import { moveButton, plates } from "./parts.js";
+import { counted, filled, signed } from "../lib/words.js";
+import { moveButton, plates } from "./shared/parts.js";
 
-/** @import { Board, Scene, Seat } from "./scene.js" */
+/** @import { Board, Scene, Seat } from "./shared/scene.js" */
 /**
  * @typedef {{ round: number, rounds: number, bet: number, chips: (number | null)[],
  *   pays: [number, number][] }} View
  */
 
 const CHIPS = [1, 2, 5, 10];
-/** Each player's latest choice, which is offered again. @type {Map<string, number>} */
-const stakes = new Map();
 
 /** Neighbouring totals that pay alike share a field. @param {Scene<View>} scene */
 function payouts({ view, thrown }) {
@@ -22,7 +22,7 @@ function payouts({ view, thrown }) {
     if (fields.at(-1)?.pays === pays) fields.at(-1)?.totals.push(total);
     else fields.push({ totals: [total], pays });
   }
-  const total = thrown && !view.bet ? thrown.faces[0] + thrown.faces[1] : 0;
+  const total = thrown && !view.bet ? thrown.faces.reduce((sum, face) => sum + face) : 0;
   return h(
     "ul.payouts.plain",
     { "aria-label": "Payouts" },
@@ -46,12 +46,15 @@ const holding = (seat, held) => [
 
 /** @param {Scene<View>} scene @param {number} seat */
 function betting(scene, seat) {
-  const most = scene.hand?.moves(seat).filter((move) => move.startsWith("bet")).length;
-  if (!most) return null;
-  const { name } = scene.seats[seat];
-  const stake = Math.min(stakes.get(name) ?? 1, most);
-  const set = (/** @type {number} */ to) => stakes.set(name, Math.max(1, Math.min(to, most)));
-  const offered = [...CHIPS.filter((value) => value < most), most];
+  const { hand } = scene;
+  const bets = (hand?.moves(seat) ?? []).flatMap((move) => move.match(/^bet (\d+)$/)?.[1] ?? []);
+  if (!hand || !bets.length) return null;
+  const [least, most] = [Number(bets[0]), Number(bets.at(-1))];
+  const allowed = (/** @type {number} */ bet) => Math.max(least, Math.min(bet, most));
+  // A player's latest choice is offered again.
+  const stake = allowed(hand.thisGame[`bet ${seat}`] ?? least);
+  const set = (/** @type {number} */ to) => (hand.thisGame[`bet ${seat}`] = allowed(to));
+  const offered = [...CHIPS.filter((value) => least <= value && value < most), most];
   return [
     h(
       ".stakes",
@@ -76,7 +79,8 @@ function betting(scene, seat) {
 }
 
 /** @type {Board} */
-export const craps = {
+export default {
+  styled: true,
   emblem: () => [die(6, -12), die(6, 6), chips(3)],
   draw(/** @type {Scene<View>} */ scene) {
     const { view, seats } = scene;
@@ -92,5 +96,6 @@ export const craps = {
     ];
   },
   controls: betting,
-  prompt: ({ view }) => (view.bet ? "roll the dice" : "bet, or pass"),
+  prompt: ({ view }, name) =>
+    filled(view.bet ? "{name}, roll the dice" : "{name}, bet, or pass", { name }),
 };

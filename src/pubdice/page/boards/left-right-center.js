@@ -1,8 +1,11 @@
+// The board of Left, Right, Center.
+
 import { h } from "../lib/dom.js";
 import { chips, dice, die } from "../lib/pieces.js";
-import { nameOf, seatProps } from "./parts.js";
+import { filled } from "../lib/words.js";
+import { nameOf, seatProps } from "./shared/parts.js";
 
-/** @import { Board, Scene } from "./scene.js" */
+/** @import { Board, Scene } from "./shared/scene.js" */
 /** @typedef {{ chips: number[], pot: number, faces: Record<string, string> }} View */
 
 const LARGEST_RING = 6;
@@ -15,27 +18,24 @@ const POT = { x: 0.5, y: 0.5 };
  */
 function place(seat, players) {
   if (players <= LARGEST_RING) {
-    const angle = (2 * Math.PI * (seat % players)) / players;
+    const angle = (2 * Math.PI * seat) / players;
     const across = Math.sin(angle);
     const x = players === 5 && Math.abs(across) < 0.6 ? across : Math.sign(Math.round(across));
     return { x: 0.5 + x / 2, y: 0.5 - Math.cos(angle) / 2 };
   }
   const side = Math.ceil(players / 2);
-  const down = ((seat % players) % side) / (side - 1);
-  return seat % players < side ? { x: 1, y: down } : { x: 0, y: 1 - down };
+  const down = (seat % side) / (side - 1);
+  return seat < side ? { x: 1, y: down } : { x: 0, y: 1 - down };
 }
 
 /** The chips that the latest throw sent sliding. @param {Scene<View>} scene */
-function slides({ thrown, view, seats }) {
-  if (!thrown) return [];
-  const near = (/** @type {number} */ step) =>
-    place(thrown.seat + seats.length + step, seats.length);
-  /** @type {Record<string, { x: number, y: number }>} */
-  const ends = { left: near(1), right: near(-1), center: POT };
-  return thrown.faces.map((face, at) => {
-    const end = ends[view.faces[face]];
-    const vars = end && { ...near(0), "to-x": end.x, "to-y": end.y, order: at };
-    return vars && h("span.chip.sliding", { key: `${thrown.index} ${at}`, vars });
+function slides({ step, seats }) {
+  /** @type {(number | "pot")[]} */
+  const ends = step?.view.passed_to ?? [];
+  return ends.map((to, order) => {
+    const end = to === "pot" ? POT : place(to, seats.length);
+    const vars = { ...place(step?.seat ?? 0, seats.length), "to-x": end.x, "to-y": end.y, order };
+    return h("span.chip.sliding", { key: `${step?.index} ${order}`, vars });
   });
 }
 
@@ -44,7 +44,8 @@ const pile = (count) =>
   h("span.detail", chips(count), h("b", count), h("span.unseen", " in chips"));
 
 /** @type {Board} */
-export const leftRightCenter = {
+export default {
+  styled: true,
   emblem: () => [chips(3), die(3, 8), chips(2)],
   draw(/** @type {Scene<View>} */ scene) {
     const { view, seats } = scene;
@@ -73,5 +74,5 @@ export const leftRightCenter = {
       ),
     ];
   },
-  prompt: () => "roll",
+  prompt: (_, name) => filled("{name}, roll", { name }),
 };

@@ -1,8 +1,11 @@
+// The board of Pig.
+
 import { h } from "../lib/dom.js";
 import { die } from "../lib/pieces.js";
-import { headline, nameOf, seatProps } from "./parts.js";
+import { filled } from "../lib/words.js";
+import { headline, nameOf, seatProps } from "./shared/parts.js";
 
-/** @import { Board, Scene, Seat } from "./scene.js" */
+/** @import { Board, Scene, Seat } from "./shared/scene.js" */
 /** @typedef {{ goal: number, points: number }} View */
 
 const SNOUT =
@@ -23,7 +26,7 @@ function line(seat, { goal, points }) {
 }
 
 /** @type {Board} */
-export const pig = {
+export default {
   emblem: () => [h("svg.snout", { viewBox: "0 0 24 24" }, h("path", { d: SNOUT })), die(1, 12)],
   draw: (/** @type {Scene<View>} */ { view, seats, turn }) => [
     turn === null
@@ -35,7 +38,8 @@ export const pig = {
       seats.map((seat) => line(seat, view)),
     ),
   ],
-  prompt: ({ view }) => (view.points ? "roll again, or hold" : "roll the die"),
+  prompt: ({ view }, name) =>
+    filled(view.points ? "{name}, roll again, or hold" : "{name}, roll the die", { name }),
   reserved: "hold",
   label: (move, { view }) => move === "hold" && `Hold ${view.points}`,
 };

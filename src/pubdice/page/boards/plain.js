@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { box, dice, die, tile } from "../lib/pieces.js";
-import { figure, plates } from "./parts.js";
+import { figure, plates } from "./shared/parts.js";
 
 /** @import { Row } from "../lib/types.js" */
 
@@ -16,8 +16,9 @@ function content(row) {
   });
 }
 
-/** @type {import("./scene.js").Board} */
-export const plain = {
+/** @type {import("./shared/scene.js").Board} */
+export default {
+  styled: true,
   emblem: () => [die(2, -10), die(5, 8)],
   draw: ({ seats, rows, showScores }) => [
     plates(seats, (seat) => showScores && figure(seat.score)),

@@ -1,25 +1,25 @@
+// The board of Twenty-One.
+
 import { h } from "../lib/dom.js";
 import { dice, die } from "../lib/pieces.js";
-import { range } from "../lib/words.js";
-import { headline, nameOf, seatProps } from "./parts.js";
+import { filled, range } from "../lib/words.js";
+import { headline, nameOf, seatProps } from "./shared/parts.js";
 
-/** @import { Board, Scene, Seat } from "./scene.js" */
+/** @import { Board, Scene, Seat } from "./shared/scene.js" */
 /**
  * @typedef {{ target: number, tallies: number[], bust: boolean[], to_beat: number,
- *   rolling_off: number[], roll_off: number[] }} View
+ *   rolling_off: number[], roll_off: number[], worst_bust: number }} View
  */
 
-const WORST_BUST = 5;
-
-/** Chalk marks in gates of five, and a line after the target. @param {number} tally @param {number} target */
-function marks(tally, target) {
+/** Chalk marks in gates of five, and a line after the target. @param {number} tally @param {View} view */
+function marks(tally, { target, worst_bust }) {
   const place = (/** @type {number} */ mark) => mark * 4 - 2;
   const strokes = range(1, tally).map((mark) =>
     h("path", {
       d: mark % 5 ? `M${place(mark)} 2l${(mark % 3) * 0.3} 10` : `M${place(mark) - 17.5} 10l15.5-6`,
     }),
   );
-  const viewBox = `0 0 ${place(target + WORST_BUST) + 2} 14`;
+  const viewBox = `0 0 ${place(worst_bust) + 2} 14`;
   return h(
     "svg.marks",
     { viewBox, preserveAspectRatio: "none", "aria-hidden": true },
@@ -36,7 +36,7 @@ function line(seat, view) {
     "li",
     seatProps(seat),
     nameOf(seat),
-    marks(seat.score, view.target),
+    marks(seat.score, view),
     h(
       "span.sum",
       place >= 0 && dice([view.roll_off[place] ?? 0], "Roll-off"),
@@ -56,7 +56,8 @@ function heading({ view, turn }) {
 }
 
 /** @type {Board} */
-export const twentyOne = {
+export default {
+  styled: true,
   emblem: () => [h("b.numeral", "21"), die(6, 10)],
   draw: (/** @type {Scene<View>} */ scene) => [
     heading(scene),
@@ -66,9 +67,12 @@ export const twentyOne = {
       scene.seats.map((seat) => line(seat, scene.view)),
     ),
   ],
-  prompt({ view, turn }) {
-    if (view.rolling_off.length) return "roll off";
-    return view.tallies[turn ?? 0] ? "roll again, or stand" : "roll the die";
+  prompt({ view, turn }, name) {
+    if (view.rolling_off.length) return filled("{name}, roll off", { name });
+    return filled(
+      view.tallies[turn ?? 0] ? "{name}, roll again, or stand" : "{name}, roll the die",
+      { name },
+    );
   },
   reserved: "stand",
   label: (move, { view, turn }) => move === "stand" && `Stand on ${view.tallies[turn ?? 0]}`,

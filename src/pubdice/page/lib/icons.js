@@ -1,3 +1,5 @@
+// Icons, and buttons that show only an icon.
+
 import { h } from "./dom.js";
 
 const PATHS = {
@@ -7,6 +9,8 @@ const PATHS = {
   last: "M6 5l7 7-7 7M18 5v14",
   up: "M5 15l7-7 7 7",
   close: "M6 6l12 12M18 6L6 18",
+  tick: "M4 13l5 5L20 7",
+  shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   menu: "M4 6h16M4 12h16M4 18h16",

@@ -1,5 +1,7 @@
-import { Refusal } from "./api.js";
+// A part of a sheet that waits for the host's answer.
+
 import { h, redraw } from "./dom.js";
+import { Refusal } from "./refusal.js";
 
 /** @import { Child } from "./dom.js" */
 

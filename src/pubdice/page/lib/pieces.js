@@ -1,3 +1,5 @@
+// Dice, tiles and chips.
+
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { listed, range } from "./words.js";
@@ -47,23 +49,26 @@ export function dice(faces, label, thrownAt) {
  * @param {number} number
  * @param {string} label
  * @param {{ down?: boolean, picked?: boolean, idle?: boolean, locked?: boolean, shortcut?: string,
- *   onclick?: ((event: MouseEvent) => unknown) | false }} how
+ *   played?: boolean, better?: boolean, onclick?: ((event: MouseEvent) => unknown) | false }} how
  */
-export function tile(number, label, { down, picked, idle, locked, shortcut, onclick }) {
+export function tile(number, label, how) {
+  const { down, picked, idle, locked, shortcut, played, better, onclick } = how;
   return h(
     "button.tile",
     {
       type: "button",
-      "aria-label": label,
+      "aria-label": [label, played && "played", better && "better"].filter(Boolean).join(", "),
       "aria-pressed": picked,
       "aria-disabled": !onclick,
       "aria-keyshortcuts": onclick ? shortcut : null,
       tabindex: onclick ? null : -1,
-      class: { down, picked, idle },
+      class: { down, picked, idle, played, better },
       onclick: onclick || null,
     },
     h("span", number),
     locked && icon("lock"),
+    played && h("i.mark.played", icon("close")),
+    better && h("i.mark.better", icon("tick")),
   );
 }
 

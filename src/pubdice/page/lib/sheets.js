@@ -1,8 +1,8 @@
 // What lies over a page: sheets, which are modal dialogs, and passing messages.
 
-import { Refusal } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { Refusal } from "./refusal.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ key: number, title: string, body: () => Child, kind: string, opener: any }} Sheet */

@@ -16,6 +16,7 @@
  * @typedef {object} Game
  * @property {string} id
  * @property {string} name
+ * @property {string} board The module in boards/ that draws it.
  * @property {string} summary
  * @property {string[]} how_to_play
  * @property {string[]} rulings
@@ -32,7 +33,7 @@
  * @property {Option[]} options
  *
  * @typedef {{ index: number, seat: number, faces: number[] }} Throw
- * @typedef {Throw & { move: string, text: string }} Step
+ * @typedef {Throw & { move: string, text: string, view: any }} Step
  * @typedef {{ kind: "tiles", label: string, last: number, down: number[] }
  *   | { kind: "dice", label: string, faces: number[] }
  *   | { kind: "fact", label: string, value: Value }} Row

@@ -1,3 +1,5 @@
+// Numbers, lists and sentences, as a player reads them.
+
 /** @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
@@ -28,3 +30,11 @@ export function unused(base, taken) {
   for (let copy = 2; taken.includes(name); copy++) name = `${base} (${copy})`;
   return name;
 }
+
+/**
+ * A whole sentence whose places, such as {name}, may hold elements. What fills one is not read again.
+ * @param {string} sentence
+ * @param {Record<string, import("./dom.js").Child>} places
+ */
+export const filled = (sentence, places) =>
+  sentence.split(/\{(\w+)\}/).map((part, at) => (at % 2 ? places[part] : part));

@@ -1,8 +1,8 @@
 // The Odds page: the exact chances, and a simulation closing in on them.
 
-import { request } from "../lib/api.js";
+import { links, request } from "../host/index.js";
 import { h, mount, redraw } from "../lib/dom.js";
-import { select } from "../lib/options.js";
+import { select } from "../lib/fields.js";
 import { counted } from "../lib/words.js";
 import { chart } from "./chart.js";
 import { bestPlay, comparison, download, shown } from "./numbers.js";
@@ -47,7 +47,7 @@ let answer = blank("");
 /** @param {Answer} to @param {string} path @param {object} body */
 async function ask(to, path, body) {
   try {
-    return await request(`/api/odds/${path}`, { body, signal: AbortSignal.timeout(PATIENCE_MS) });
+    return await request(`odds/${path}`, { body, patience: PATIENCE_MS });
   } catch (refusal) {
     to.problem = /** @type {Error} */ (refusal).message;
     return null;
@@ -173,7 +173,7 @@ function screen(games, question) {
       h("h2", { id: "chances" }, "The chances"),
       h(".row.tight.runs", SIZES.map(runButton)),
       problem && h("p.problem", { role: "alert" }, problem),
-      problem && !exact && h("a.button", { href: "/odds" }, "Start again"),
+      problem && !exact && h("a.button", { href: links.odds }, "Start again"),
       h("p.soft", { role: "status" }, status()),
       exact && results(question, exact),
     ),
@@ -186,13 +186,17 @@ const show = (content) =>
   mount(/** @type {Element} */ (document.getElementById("page")), () =>
     h(
       ".odds",
-      h("header.row", h("h1", "Odds"), h("a.button.quiet", { href: "/" }, "Back to the games")),
+      h(
+        "header.row",
+        h("h1", "Odds"),
+        h("a.button.quiet", { href: links.start }, "Back to the games"),
+      ),
       h("main.baize.stack", content()),
     ),
   );
 
 try {
-  const { games } = await request("/api/games");
+  const { games } = await request("games");
   const question = fromLink(games, new URLSearchParams(location.search));
   if (!question) throw new Error("This link names a game that is not here.");
   addEventListener("resize", redraw);
@@ -200,6 +204,6 @@ try {
 } catch (error) {
   show(() => [
     h("p.problem", { role: "alert" }, /** @type {Error} */ (error).message),
-    h("a.button.primary", { href: "/odds" }, "Start again"),
+    h("a.button.primary", { href: links.odds }, "Start again"),
   ]);
 }

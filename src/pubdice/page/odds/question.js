@@ -1,9 +1,10 @@
 // What is asked: a game, its rules and its bots. The page's link holds all of it.
 
-import { botPicker } from "../lib/bots.js";
 import { h } from "../lib/dom.js";
-import { advice, field, input, optionFields, rulesInWords, select } from "../lib/options.js";
+import { field, input, select } from "../lib/fields.js";
 import { range } from "../lib/words.js";
+import { botPicker } from "../setup/bot-picker.js";
+import { advice, optionFields, rulesInWords } from "../setup/options.js";
 
 /** @import { Game, Rules, Value } from "../lib/types.js" */
 /** @typedef {{ game: Game, rules: Rules, bots: string[], seed: string }} Question */

@@ -1,11 +1,11 @@
 // The players of a new table, who all sit at this screen.
 
-import { botName, botPicker } from "../lib/bots.js";
 import { h } from "../lib/dom.js";
+import { input } from "../lib/fields.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { input } from "../lib/options.js";
 import { recall, remember } from "../lib/storage.js";
 import { unused } from "../lib/words.js";
+import { botName, botPicker } from "../setup/bot-picker.js";
 
 /** @import { Game } from "../lib/types.js" */
 /** @typedef {{ name: string, bot: string, house?: boolean }} Entry */

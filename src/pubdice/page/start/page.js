@@ -1,30 +1,32 @@
 // The start page: choose a game, open a table for phones, or go back to one.
 
-import { request } from "../lib/api.js";
+import { links, request } from "../host/index.js";
 import { h } from "../lib/dom.js";
+import { input } from "../lib/fields.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { input } from "../lib/options.js";
+import { forgetVisit, noteVisit, visits } from "../lib/known-tables.js";
 import { die } from "../lib/pieces.js";
 import { confirmThat, openSheet, overlays } from "../lib/sheets.js";
 import { isKept, recall, remember } from "../lib/storage.js";
-import { forgetVisit, noteVisit, visits } from "../lib/visits.js";
-import { cards } from "./cards.js";
+import { cards } from "../setup/game-cards.js";
+import { setUp } from "../setup/game-form.js";
+import { askForRecord } from "../setup/record-form.js";
 import { newLineup } from "./lineup.js";
-import { setUp } from "./setup.js";
-import { askForRecord } from "./upload.js";
 
 /** @import { Game } from "../lib/types.js" */
 /** @typedef {{ id: string, host_key: string }} Opened */
 
 /** @param {object} body @returns {Promise<Opened>} */
-const openTable = (body) => request("/api/tables", { body });
+const openTable = (body) => request("tables", { body });
 
 /** It never resolves, so the form that led here stays sent. @param {Opened} table */
 function goTo({ id, host_key }, watch = false) {
   noteVisit(id, { key: host_key });
+  const address = new URL(links.table(id));
+  if (watch) address.searchParams.set("watch", "");
   // Where the browser keeps nothing, the key has to travel in the address.
-  const handed = isKept("tables") ? "" : `#key=${host_key}`;
-  location.assign(`/t/${id}${watch ? "?watch" : ""}${handed}`);
+  if (!isKept("tables")) address.hash = `key=${host_key}`;
+  location.assign(address);
   return new Promise(() => {});
 }
 
@@ -37,7 +39,7 @@ function playHere(game) {
     // A House that is nobody in particular sits out the evening's other games.
     for (const person of standIns) {
       const body = { watching: true };
-      await request(`/api/tables/${table.id}/people/${person}`, {
+      await request(`tables/${table.id}/people/${person}`, {
         method: "PATCH",
         body,
         key: table.host_key,
@@ -72,7 +74,7 @@ function gather() {
 /** @param {File} file @param {string} query */
 async function openRecord(file, query) {
   const table = await openTable({});
-  const [path, key] = [`/api/tables/${table.id}`, table.host_key];
+  const [path, key] = [`tables/${table.id}`, table.host_key];
   try {
     const { over } = await request(`${path}/record?${query}`, { body: file, key });
     return goTo(table, over);
@@ -88,7 +90,7 @@ function earlierTables() {
     return h(
       "li.row.tight",
       { key: id },
-      h("a.button.visit.grow", { href: `/t/${id}` }, h("span.clip", about), h("small", time)),
+      h("a.button.visit.grow", { href: links.table(id) }, h("span.clip", about), h("small", time)),
       iconButton("close", `Forget ${about}`, () => confirmForgetting(id)),
     );
   });
@@ -123,7 +125,7 @@ export const open = (games) => () => [
       h(
         ".row.more",
         h("button", { onclick: () => askForRecord(openRecord) }, "Open a record"),
-        h("a.button", { href: "/odds" }, icon("chart"), "Explore the odds"),
+        h("a.button", { href: links.odds }, icon("chart"), "Explore the odds"),
       ),
     ),
   ),

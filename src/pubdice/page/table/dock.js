@@ -1,24 +1,28 @@
 // Under the board, and under the thumb: the one thing to do next.
 
-import { withShortNames } from "../boards/cloth.js";
-import { boardOf } from "../boards/index.js";
-import { moveButton } from "../boards/parts.js";
-import { showHistory } from "../history/steps.js";
+import { boardOf } from "../boards/shared/loader.js";
+import { moveButton } from "../boards/shared/parts.js";
 import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { counted, listed } from "../lib/words.js";
+import { nameAmong, withShortNames } from "../lib/names.js";
+import { counted, filled, listed } from "../lib/words.js";
 import { controls } from "./controls.js";
-import { showCorrections } from "./corrections.js";
-import { showEvening } from "./evening.js";
-import { act, busy } from "./hand.js";
-import { showHint } from "./hint.js";
+import { holdUps } from "./hold-ups.js";
 import { isNewcomer, joinForm } from "./joining.js";
-import { chooseGame, rematch } from "./next-game.js";
-import { addPlayer } from "./people.js";
+import { enteredFaces } from "./real-dice.js";
+import { act, busy, inOrder } from "./sending.js";
 import { ask, isHost, mySeats, personOf, table } from "./session.js";
-import { troubles } from "./troubles.js";
+import {
+  addPlayer,
+  chooseGame,
+  rematch,
+  showCorrections,
+  showEvening,
+  showHint,
+  showReview,
+} from "./sheets/on-demand.js";
 
-/** @import { Scene } from "../boards/scene.js" */
+/** @import { Scene } from "../boards/shared/scene.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Play } from "../lib/types.js" */
 
@@ -44,7 +48,7 @@ export function dock(scene) {
   return h(
     "section.dock",
     { "aria-label": "What to do next" },
-    isNewcomer() ? joinForm() : [troubles(), content()],
+    isNewcomer() ? joinForm() : [holdUps(scene), content()],
   );
 }
 
@@ -74,12 +78,11 @@ function ending({ game, seats }, play) {
       canCorrect && mending(play),
     ),
     actions(
-      button("Review", () => showHistory(summary), "move.slim"),
+      button("Review", () => showReview(summary), "move.slim"),
       isHost()
         ? [
             button("Another game", chooseGame, "move.slim"),
-            play.seats[0] !== null &&
-              button("Rematch", () => act(() => rematch()), "move.primary.slim"),
+            play.seats[0] !== null && button("Rematch", () => rematch(), "move.primary.slim"),
           ]
         : button("Standings", showEvening, "move.slim"),
     ),
@@ -109,19 +112,21 @@ function turn(scene, play) {
   const board = boardOf(scene.game);
   const mover = scene.seats[scene.turn ?? 0];
   const mine = mySeats(play);
-  const name = h("bdi.clip.long", mover.name);
+  const name = nameAmong(mover.name, mover.among, true);
   if (!mine.includes(mover.at)) {
     return [
-      prompt([name, "’s turn"], mending(play)),
+      prompt(filled("{name}’s turn", { name }), mending(play)),
       actions(idle(scene, play), board.extras?.(scene)),
     ];
   }
   const tapping = play.dice === "real" && Object.keys(play.throws).length > 0;
-  const task = tapping ? "tap what was rolled" : (board.prompt?.(scene) ?? "your move");
+  const task = tapping
+    ? filled("{name}, tap what was rolled", { name })
+    : (board.prompt?.(scene, name) ?? filled("{name}, your move", { name }));
   const hint =
     play.hints && scene.game.has_choices && iconButton("hint", "Hint", () => showHint(mover.name));
   return [
-    prompt([name, `, ${task}`], [hint, mending(play)]),
+    prompt(task, [hint, mending(play)]),
     actions(controls(scene, play, mover.at), board.extras?.(scene)),
   ];
 }
@@ -134,18 +139,32 @@ function idle(scene, play) {
   return has_dice && moveButton(scene, 0, undefined, "Wait for your turn", true);
 }
 
+/** The name of a player at this screen who can take a move back. */
+function undoer() {
+  const { play } = table.state;
+  return play?.players.find((_, seat) => play.undo.includes(seat) && mySeats(play).includes(seat));
+}
+
+/** Half a throw is the latest thing entered, so it goes first, and alone. */
+function undo() {
+  if (enteredFaces().splice(0).length) return;
+  const player = undoer();
+  return player !== undefined && act(({ seq }) => ask("/undo", { seq, player }));
+}
+
 /** Undo, and with real dice corrections further back. @param {Play} play */
 function mending(play) {
   const mine = mySeats(play);
-  const seat = play.undo.find((other) => mine.includes(other));
-  const undo = () => act(({ seq }) => ask("/undo", { seq, player: play.players[seat ?? 0] }));
+  const canUndo = enteredFaces().length > 0 || (undoer() !== undefined && play.undo_asked === null);
   return [
     play.dice === "real" &&
       play.length > 0 &&
       (isHost() || mine.length > 0) &&
       iconButton("edit", "Correct an earlier move", showCorrections),
-    seat !== undefined &&
-      play.undo_asked === null &&
-      iconButton("undo", "Undo", undo, { "aria-keyshortcuts": "u", "aria-disabled": busy() }),
+    canUndo &&
+      iconButton("undo", "Undo", () => inOrder(undo), {
+        "aria-keyshortcuts": "u",
+        "aria-disabled": busy(),
+      }),
   ];
 }

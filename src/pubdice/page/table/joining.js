@@ -1,14 +1,15 @@
-// Coming to the table: the invitation, the guests who have gathered, and a newcomer's name.
+// Coming to the table: the guests who have gathered, and a newcomer's name.
 
-import { nameOf } from "../boards/parts.js";
+import { nameOf } from "../boards/shared/parts.js";
 import { h } from "../lib/dom.js";
-import { input } from "../lib/options.js";
-import { notify, reachableIfScrolling } from "../lib/sheets.js";
+import { input } from "../lib/fields.js";
+import { reachableIfScrolling } from "../lib/sheets.js";
 import { recall, remember } from "../lib/storage.js";
-import { act } from "./hand.js";
+import { invitation } from "./invitation.js";
+import { act } from "./sending.js";
 import { ask, become, isHost, personOf, table } from "./session.js";
 
-/** @import { Invite, Person } from "../lib/types.js" */
+/** @import { Person } from "../lib/types.js" */
 
 let name = recall("name", "");
 let onlyLooking = false;
@@ -52,35 +53,12 @@ export function joinForm() {
   );
 }
 
-/** Plain HTTP has no clipboard object, but the older command works everywhere. @param {MouseEvent} event */
-function copyLink(event) {
-  const link = /** @type {Element} */ (event.currentTarget).parentElement?.querySelector(".link");
-  if (link) getSelection()?.selectAllChildren(link);
-  notify(
-    document.execCommand("copy")
-      ? "The link is copied."
-      : "The link is selected. Copy it from there.",
-  );
-}
-
-/** A code to scan and its link, or why there can be none. @param {Invite} invite */
-export function invitation({ link, qr, advice }, caption = "Scan to join") {
-  if (!link)
-    return h(".invitation.note", h("b", "Phones cannot reach this table yet"), h("p", advice));
-  return h(
-    ".invitation",
-    qr && h("img", { src: qr, alt: "QR code of the link" }),
-    h("b", caption),
-    h("small.link", link),
-    !table.bigScreen && h("button", { onclick: copyLink }, "Copy the link"),
-  );
-}
-
 /** @param {Person} person */
 export const personName = ({ id, name, bot }) =>
   nameOf({
     at: id,
     name,
+    among: table.state.people.map((person) => person.name),
     score: 0,
     moving: false,
     won: false,

@@ -1,5 +1,8 @@
 // Playing by keyboard: a key for each move, and focus that is never dropped.
 
+import { notify } from "../lib/sheets.js";
+import { inOrder, mustQueue } from "./sending.js";
+
 /** Where focus goes when its element has gone, best first. */
 const LANDINGS = [
   ".result",
@@ -25,8 +28,24 @@ function shortcut(event) {
     event.preventDefault();
     return neighbour(target, key, inFront)?.focus();
   }
-  const buttons = inFront.querySelectorAll(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
-  /** @type {HTMLElement | undefined} */ ([...buttons].at(-1))?.click();
+  const isEntry = key === "Enter" || key === "Backspace" || /^\w$/.test(key);
+  if (isEntry && inFront === document && mustQueue()) {
+    event.preventDefault();
+    inOrder(() => pressLate(key));
+  } else buttonFor(key, inFront)?.click();
+}
+
+/** @param {string} key @param {ParentNode} among */
+const buttonFor = (key, among) =>
+  /** @type {HTMLElement | undefined} */ (
+    [...among.querySelectorAll(`[aria-keyshortcuts="${CSS.escape(key)}" i]`)].at(-1)
+  );
+
+/** A key that had to wait means what it would if it were pressed now. @param {string} key */
+function pressLate(key) {
+  const button = key === "Enter" ? document.activeElement : buttonFor(key, document);
+  if (button instanceof HTMLElement) button.click();
+  else notify(`The key ${key} did nothing, since no such move was open here.`, true);
 }
 
 /** The tile that an arrow key leads to. @param {HTMLElement} tile @param {string} key @param {ParentNode} among */

@@ -1,21 +1,24 @@
 // A table's page: the bar, the board, the dock, and on a wide screen the slates beside them.
 
-import { cloth } from "../boards/cloth.js";
+import { loadBoard } from "../boards/shared/loader.js";
+import { cloth } from "../boards/shared/position.js";
+import { links } from "../host/index.js";
 import { h, redraw } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
-import { showRules } from "../lib/rules.js";
 import { overlays } from "../lib/sheets.js";
 import { dock } from "./dock.js";
-import { debts, showEvening, standings } from "./evening.js";
-import { gathered, invitation } from "./joining.js";
+import { invitation } from "./invitation.js";
+import { gathered } from "./joining.js";
 import { keepFocus, listenToKeys } from "./keyboard.js";
-import { liveScene } from "./live.js";
-import { showMenu, watchRecord } from "./menu.js";
-import { followNews, log, speech } from "./news.js";
-import { showPeople } from "./people.js";
+import { liveScene } from "./live-scene.js";
+import { followMoves, log, speech } from "./move-log.js";
 import { arrive, gameOf, table } from "./session.js";
+import { showEvening, showMenu, showPeople, showReview, showRules } from "./sheets/on-demand.js";
+import { debts, standings } from "./standings.js";
+import { alertAtTurns } from "./turn-alert.js";
 
 const TICK_MS = 250;
+const ICON = new URL("../icon.svg", import.meta.url).href;
 
 function bar() {
   const { play, game: id } = table.state;
@@ -24,8 +27,8 @@ function bar() {
     "header.bar",
     h(
       "a.button.quiet.square.home",
-      { href: "/", "aria-label": "Start page" },
-      h("img", { src: "/static/icon.svg", alt: "" }),
+      { href: links.start, "aria-label": "Start page" },
+      h("img", { src: ICON, alt: "" }),
     ),
     h("h1.grow", game?.name ?? "pubdice"),
     !table.bigScreen && [
@@ -52,7 +55,7 @@ const missing = () =>
     "main.alone.paper.stack",
     h("h1", "There is no such table"),
     h("p", "The host has deleted it, or the link is not whole."),
-    h("a.button.primary", { href: "/" }, "Start page"),
+    h("a.button.primary", { href: links.start }, "Start page"),
   );
 
 function page() {
@@ -79,12 +82,15 @@ function page() {
 
 /** @param {import("../lib/types.js").Game[]} games */
 export async function open(games) {
-  followNews();
+  followMoves();
+  alertAtTurns();
   listenToKeys();
   await arrive(games);
-  if (location.search === "?watch") {
-    history.replaceState(history.state, "", location.pathname);
-    watchRecord();
+  const { play, game, over } = table.state;
+  if (game) await loadBoard(gameOf(game));
+  if (new URLSearchParams(location.search).has("watch")) {
+    history.replaceState(history.state, "", links.table(table.id));
+    if (play && game && over) showReview({ ...play, game, over }, 0);
   }
   setInterval(() => table.state.play?.clock?.deadline && redraw(), TICK_MS);
   return page;

@@ -1,25 +1,25 @@
 // This page's place at a table: the latest state, who this device is, and requests in its name.
 
-import { Refusal, request } from "../lib/api.js";
+import { addressed, follow, request } from "../host/index.js";
 import { redraw } from "../lib/dom.js";
+import { forgetVisit, noteVisit, summaryOf, visitTo } from "../lib/known-tables.js";
+import { Refusal } from "../lib/refusal.js";
 import { notify } from "../lib/sheets.js";
-import { forgetVisit, noteVisit, visitTo } from "../lib/visits.js";
-import { connect } from "./connection.js";
 
 /** @import { Game, Invite, Person, Play, State } from "../lib/types.js" */
 
 const SEAT_LOST = "This device no longer has its seat. The host can give it back.";
-const [, , id, view] = location.pathname.split("/");
+const { id, bigScreen } = addressed() ?? { id: "", bigScreen: false };
 
 export const table = {
   id,
-  path: `/api/tables/${id}`,
-  bigScreen: view === "screen",
+  route: `tables/${id}`,
+  bigScreen,
   games: /** @type {Game[]} */ ([]),
   /** Nothing is drawn before the first state has come. */
   state: /** @type {State} */ ({ version: -1 }),
   invite: /** @type {Invite} */ ({ link: null, qr: null }),
-  /** @type {import("./connection.js").Link} */
+  /** @type {import("../host/index.js").Link} */
   link: "live",
   /** @type {{ id: number, key: string } | null} */
   me: null,
@@ -29,7 +29,7 @@ export const table = {
 
 /** @type {((before: State) => void)[]} */
 const followers = [];
-/** @type {ReturnType<typeof connect>} */
+/** @type {ReturnType<typeof follow>} */
 let connection;
 
 /** @param {(before: State) => void} follower Called after every new state. */
@@ -55,14 +55,18 @@ export function mySeats({ seats, dice }) {
   return seats.flatMap((id, seat) => (mine(personOf(id)) ? seat : []));
 }
 
+/** @param {State} state */
+export const isMyTurn = ({ play, turn }) =>
+  Boolean(play && turn && mySeats(play).includes(play.players.indexOf(turn)));
+
 /**
  * Ask something of this table. If the answer is a state, it is taken up.
  * @param {string} route
  * @param {unknown} [body]
- * @param {Parameters<typeof request>[1]} [how]
+ * @param {import("../host/index.js").How} [how]
  */
 export async function ask(route, body, how) {
-  const answer = await request(table.path + route, { body, key: table.me?.key, ...how });
+  const answer = await request(table.route + route, { body, key: table.me?.key, ...how });
   if (answer?.version !== undefined) takeUp(answer);
   return answer;
 }
@@ -76,6 +80,7 @@ function takeUp(state) {
   if (state.version < before.version) return;
   table.state = state;
   table.skew = state.now - Date.now();
+  if (table.me) noteVisit(id, { ...summaryOf(state, table.games), host: isHost() });
   for (const follower of followers) follower(before);
   redraw();
 }
@@ -134,7 +139,7 @@ async function fetchInvite() {
   table.invite = await ask("/invite");
 }
 
-/** @param {import("./connection.js").Link} link */
+/** @param {import("../host/index.js").Link} link */
 function changed(link) {
   if (link === table.link) return;
   if (link === "live") {
@@ -157,7 +162,6 @@ export async function arrive(games) {
     if (error instanceof Refusal && error.status === 404) return changed("gone");
     throw error;
   }
-  const greeting = () => table.me && { key: table.me.key };
-  connection = connect(`${table.path}/live`, { greeting, heard, changed });
+  connection = follow(id, { key: () => table.me?.key, heard, changed });
   addEventListener("hashchange", () => location.reload());
 }

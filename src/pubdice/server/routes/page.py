@@ -68,7 +68,8 @@ async def _static_file(request: Request) -> Response:
         if name not in _names():
             raise NotFoundError("There is no such file")
     path = _STATIC / name
-    return _file(path, path.stat().st_mtime_ns).answer(request)
+    depth = request.scope["route"].path.count("/") - 1 if path.suffix == ".html" else 0
+    return _file(path, path.stat().st_mtime_ns, depth).answer(request)
 
 
 for _path in (*_PAGES, "/static/{name:path}"):
@@ -87,5 +88,9 @@ def _names() -> set[str]:
 
 
 @lru_cache(maxsize=256)
-def _file(path: Path, _changed_at: int) -> _Packed:
-    return _Packed.of(path.read_bytes(), _TYPES[path.suffix])
+def _file(path: Path, _changed_at: int, depth: int) -> _Packed:
+    """A file, as served `depth` folders below the root. Its links start from the root, at "./"."""
+    content = path.read_bytes()
+    if depth:
+        content = content.replace(b'="./', b'="' + b"../" * depth)
+    return _Packed.of(content, _TYPES[path.suffix])

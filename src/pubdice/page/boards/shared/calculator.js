@@ -1,0 +1,73 @@
+// A player's calculator and notepad. They stay in this browser, and decide nothing.
+
+import { h } from "../../lib/dom.js";
+import { input } from "../../lib/fields.js";
+import { icon } from "../../lib/icons.js";
+import { nameAmong } from "../../lib/names.js";
+import { recall, remember } from "../../lib/storage.js";
+import { plain } from "../../lib/words.js";
+
+const KEYS = [..."12345+67890−"];
+const NUMBER = String.raw`\d+(\.\d*)?`;
+const SUM = new RegExp(`^[-+]?${NUMBER}([-+*/]${NUMBER})*$`);
+
+/** What a sum comes to, products first, or null if it is not a sum. @param {string} typed */
+function calculate(typed) {
+  const sum = typed
+    .replace(/[−×x÷]/g, (sign) => "-**/"["−×x÷".indexOf(sign)])
+    .replace(/(\d) +(?=\d)/g, "$1+")
+    .replace(/ |[-+*/= ]+$/g, "");
+  if (!SUM.test(sum)) return null;
+  const total = sum.split(/(?=[-+])/).reduce((so, term) => so + product(term), 0);
+  return Number.isFinite(total) ? total : null;
+}
+
+/** @param {string} term */
+const product = (term) =>
+  term
+    .split(/(?=[*/])/)
+    .reduce(
+      (so, factor) => (factor[0] === "/" ? so / +factor.slice(1) : so * +factor.replace("*", "")),
+      1,
+    );
+
+/** @param {import("./scene.js").Seat} owner @param {string} shelf The name that it is stored under. */
+export function calculator({ name, among }, shelf) {
+  const kept = recall(shelf, { sum: "", notes: "" });
+  const write = (/** @type {string} */ sum) => remember(shelf, { ...kept, sum });
+  const total = calculate(kept.sum);
+  /** @param {import("../../lib/dom.js").Child} face @param {string} sum @param {string} [label] */
+  const key = (face, sum, label) =>
+    h("button", { "aria-label": label, onclick: () => write(sum) }, face);
+  const keys = KEYS.map((sign) => key(sign, kept.sum + sign));
+  keys.splice(KEYS.length / 2, 0, key(icon("erase"), kept.sum.slice(0, -1), "Erase"));
+  return h(
+    ".pad",
+    { key: shelf, role: "group", "aria-label": `${name}'s calculator and notepad` },
+    h("small.owner", { "aria-hidden": true }, nameAmong(name, among)),
+    h(
+      ".sum",
+      input(kept.sum, write, {
+        "aria-label": "Sum",
+        placeholder: "Sum",
+        inputmode: "none",
+        after: showEnd,
+      }),
+      h("output", total !== null && `= ${plain(total)}`),
+    ),
+    h("textarea", {
+      "aria-label": "Notes",
+      placeholder: "Notes",
+      value: kept.notes,
+      oninput: (/** @type {any} */ event) =>
+        remember(shelf, { ...kept, notes: event.target.value }),
+    }),
+    keys,
+    key("C", "", "C: clear"),
+  );
+}
+
+/** @param {HTMLElement} field */
+function showEnd(field) {
+  if (field !== document.activeElement) field.scrollLeft = field.scrollWidth;
+}

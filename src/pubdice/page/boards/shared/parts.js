@@ -1,0 +1,65 @@
+// What most boards have: a plate for each player, a headline figure, and a button for a move.
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { nameAmong } from "../../lib/names.js";
+
+/** @import { Child, Props } from "../../lib/dom.js" */
+/** @import { Scene, Seat } from "./scene.js" */
+
+/** A name, with all that is to know about its seat. @param {Seat} seat */
+export function nameOf({ name, among, moving, won, bot, away, you }) {
+  const unseen = [moving && "to move", won && "winner", bot && "bot"].filter(Boolean);
+  return h(
+    "span.name",
+    won && icon("cup"),
+    moving && h("span.pointer"),
+    nameAmong(name, among),
+    bot && icon("bot"),
+    unseen.length > 0 && h("span.unseen", ` (${unseen.join(", ")}) `),
+    (away || you) && h("span.badge", { class: { away } }, away ? "away" : "you"),
+  );
+}
+
+/** The props of whatever stands for a seat. @param {Seat} seat @returns {Props} */
+export const seatProps = ({ at, moving, won }) => ({ key: at, class: { moving, won } });
+
+/** @param {Seat[]} seats @param {(seat: Seat) => Child} detail */
+export const plates = (seats, detail) =>
+  h(
+    "ul.plates.plain",
+    { "aria-label": "Players", class: { many: seats.length > 4 } },
+    seats.map((seat) =>
+      h("li.plate", seatProps(seat), nameOf(seat), h("span.detail", detail(seat))),
+    ),
+  );
+
+/** A number that gets smaller type as it gets long. @param {number | string} value @param {Child} [unit] */
+export const figure = (value, unit) => h("b", { vars: { digits: `${value}`.length } }, value, unit);
+
+/** The one number to watch. @param {Child} label @param {number} value
+ * @param {Child} [aside] @param {Child} [unit] */
+export const headline = (label, value, aside, unit) =>
+  h("p.headline", h("span", label), " ", figure(value, unit), " ", h("span", aside));
+
+/**
+ * A button that plays a move, or waits to if `move` is missing. The primary one is the same
+ * element whatever its move, so that it keeps the focus.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {string | undefined} move
+ * @param {Child} label
+ */
+export function moveButton({ hand }, seat, move, label, primary = false) {
+  return h(
+    "button.move",
+    {
+      key: primary ? "primary" : "other",
+      class: { primary, waiting: !move },
+      "aria-disabled": !move || hand?.busy(),
+      "aria-keyshortcuts": primary || !move?.includes(" ") ? move?.[0] : null,
+      onclick: () => move && hand?.play(seat, move),
+    },
+    label,
+  );
+}

@@ -1,0 +1,84 @@
+// The page's one way to the program that hosts it, which here is a server. To run the page against
+// another host, replace this folder. No address is absolute, so the page works under any path.
+
+import { Refusal } from "../lib/refusal.js";
+import { followTable } from "./live-state.js";
+
+/**
+ * @typedef {{ method?: string, body?: unknown, key?: string | null, patience?: number }} How
+ * @typedef {"live" | "cut" | "gone"} Link
+ * @typedef {object} Listener
+ * @property {() => string | undefined} key Whose screen this is, if anybody's.
+ * @property {(message: any) => void} heard A state, a beat or a refusal, as in docs/http.md.
+ * @property {(link: Link) => void} changed
+ */
+
+const PATIENCE_MS = 60_000;
+const RETRY_MS = 3000;
+const ROOT = new URL("../../", import.meta.url);
+
+/** @param {string} path */
+const at = (path) => new URL(path, ROOT).href;
+
+/** The addresses of the page's screens. */
+export const links = {
+  start: at("./"),
+  odds: at("odds"),
+  table: (/** @type {string} */ id) => at(`t/${id}`),
+  bigScreen: (/** @type {string} */ id) => at(`t/${id}/screen`),
+};
+
+/** The table that the browser's address names, if it names one. */
+export function addressed() {
+  const [kind, id, view] = location.pathname.slice(ROOT.pathname.length).split("/");
+  return kind === "t" ? { id, bigScreen: view === "screen" } : null;
+}
+
+/**
+ * Ask the host, and return its JSON or throw a Refusal. A body that is not a file is sent as JSON.
+ * @param {string} route A route of docs/http.md, without its "/api/".
+ * @param {How} [how]
+ * @returns {Promise<any>}
+ */
+export async function request(route, how = {}) {
+  const { body, method = body ? "POST" : "GET", key, patience = PATIENCE_MS } = how;
+  const isFile = body instanceof Blob;
+  const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
+  if (body) headers.set("Content-Type", isFile ? "text/plain" : "application/json");
+  let response;
+  let answer;
+  try {
+    response = await fetch(at(`api/${route}`), {
+      method,
+      headers,
+      body: isFile ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(patience),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Refusal("The server cannot be reached. Try again in a moment.", 0);
+  }
+  if (response.ok) return answer;
+  throw new Refusal(`${answer.error}`.replace(/^line /, "Line "), response.status);
+}
+
+/**
+ * Hear of every change at a table. Call `reopen` when the listener's key has changed.
+ * @param {string} id
+ * @param {Listener} listener
+ */
+export const follow = (id, listener) =>
+  followTable(
+    at(`api/tables/${id}/live`).replace("http", "ws"),
+    (patience) => request(`tables/${id}`, { patience }),
+    listener,
+  );
+
+/** The props of a link that saves a route's answer as a file. @param {string} route */
+export const downloadProps = (route) => ({ href: at(`api/${route}`), download: true });
+
+/** Reloading while the host is down would leave the browser's error page, which never retries. */
+export function reloadOnceReachable() {
+  const reload = (/** @type {Response} */ answer) => answer.ok && location.reload();
+  setInterval(() => fetch(at("healthz")).then(reload, () => {}), RETRY_MS);
+}

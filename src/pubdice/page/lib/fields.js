@@ -1,0 +1,44 @@
+// Form controls, each with a value and a function that sets it.
+
+import { h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** @param {Child} label @param {Child} help @param {Child} control */
+export const field = (label, help, control) =>
+  h("label.field", h("span", h("b", label), help && h("small", help)), control);
+
+/** @param {boolean} checked @param {(checked: boolean) => unknown} set */
+export const toggle = (checked, set) =>
+  h("input", { type: "checkbox", checked, onchange: () => set(!checked) });
+
+/**
+ * @template T
+ * @param {[T, string][]} choices Each value, with its label.
+ * @param {T} chosen
+ * @param {(value: T) => unknown} set
+ * @param {string} [label]
+ */
+export const select = (choices, chosen, set, label) =>
+  h(
+    "select",
+    {
+      "aria-label": label,
+      value: `${chosen}`,
+      onchange: (/** @type {any} */ event) => set(choices[event.target.selectedIndex][0]),
+    },
+    choices.map(([value, text]) => h("option", { value: `${value}` }, text)),
+  );
+
+/**
+ * @param {string | number} value
+ * @param {(typed: string) => unknown} set
+ * @param {import("./dom.js").Props} props
+ */
+export const input = (value, set, props) =>
+  h("input", {
+    autocomplete: "off",
+    ...props,
+    value,
+    oninput: (/** @type {any} */ event) => set(event.target.value),
+  });

@@ -1,0 +1,51 @@
+// The tables that this browser has sat at, each with its key.
+
+import { recall, remember } from "./storage.js";
+import { listed } from "./words.js";
+
+/** @import { Game, State } from "./types.js" */
+/**
+ * Release 1.0 kept only the first four fields.
+ * @typedef {object} Visit
+ * @property {string} id
+ * @property {string | null} key
+ * @property {number} when
+ * @property {string} [about]
+ * @property {boolean} [host]
+ * @property {{ game: string, scores: [string, number | null][] } | null} [running]
+ */
+
+/** Latest first. @returns {Visit[]} */
+export const visits = () => recall("tables", []);
+
+/** @param {string} id */
+export const visitTo = (id) => visits().find((visit) => visit.id === id);
+
+const others = (/** @type {string} */ id) => visits().filter((visit) => visit.id !== id);
+
+/** @param {string} id @param {Partial<Visit>} news */
+export const noteVisit = (id, news) =>
+  remember("tables", [{ key: null, ...visitTo(id), ...news, id, when: Date.now() }, ...others(id)]);
+
+/** @param {string} id */
+export const forgetVisit = (id) => remember("tables", others(id));
+
+/** Change what is known of a table, without counting it as a visit. @param {string} id @param {Partial<Visit>} news */
+export const amendVisit = (id, news) =>
+  remember(
+    "tables",
+    visits().map((visit) => (visit.id === id ? { ...visit, ...news } : visit)),
+  );
+
+/** What the start page shows of a table. @param {State} state @param {Game[]} games @returns {Partial<Visit>} */
+export function summaryOf({ game: id, people, play, over, scores, settings }, games) {
+  const game = games.find((other) => other.id === id);
+  const name = game?.name ?? "A table";
+  const hidden = game?.hides_scores && !settings.totals;
+  /** @type {[string, number | null][] | undefined} */
+  const shown = play?.players.map((player) => [player, hidden ? null : scores[player]]);
+  return {
+    about: people.length ? `${name}: ${listed(people.map((person) => person.name))}` : name,
+    running: shown && !over ? { game: name, scores: shown } : null,
+  };
+}

@@ -1,0 +1,84 @@
+// Setting a game up. Who plays is asked differently at a new table and at one under way.
+
+import { h } from "../lib/dom.js";
+import { field, input } from "../lib/fields.js";
+import { openSheet } from "../lib/sheets.js";
+import { titled } from "../lib/words.js";
+import { showRules } from "../table/sheets/on-demand.js";
+import { advice, optionFields } from "./options.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Game, Rules } from "../lib/types.js" */
+/** @typedef {{ game: string, rules: Rules, dice: string, stake: number, ready: boolean }} Order */
+
+const DICE = [
+  ["virtual", "Virtual dice"],
+  ["real", "Real dice"],
+];
+
+/**
+ * @param {Game} game
+ * @param {() => Child} lineup
+ * @param {(order: Order) => Promise<unknown>} start
+ * @param {Partial<Order>} [earlier] What to offer first.
+ */
+export function setUp(game, lineup, start, earlier) {
+  /** @type {Order} */
+  const order = { game: game.id, rules: {}, dice: "virtual", stake: 0, ready: true, ...earlier };
+
+  openSheet(game.name, () =>
+    h(
+      "form.stack",
+      { onsubmit: () => start(order) },
+      h("fieldset.stack.lineup", h("legend", "Players"), firstSeat(game), lineup()),
+      game.has_dice && diceChoice(order),
+      advice(game, order.rules),
+      h(
+        "details",
+        h("summary", "Options and stake"),
+        h(".stack", optionFields(game, order.rules), stake(order)),
+      ),
+      h(
+        ".sheet-foot",
+        h("button", { type: "button", onclick: () => showRules(game, order.rules) }, "Rules"),
+        h("button.primary.grow", "Play"),
+      ),
+    ),
+  );
+}
+
+/** @param {Game} game */
+const firstSeat = ({ first_seat }) =>
+  first_seat && h("small", `${titled(first_seat)} takes the first seat.`);
+
+/** @param {Order} order */
+const diceChoice = (order) =>
+  h(
+    "fieldset.either",
+    h("legend.unseen", "Dice"),
+    DICE.map(([dice, label]) =>
+      h(
+        "label",
+        h("input", {
+          type: "radio",
+          name: "dice",
+          checked: order.dice === dice,
+          onchange: () => Object.assign(order, { dice }),
+        }),
+        label,
+      ),
+    ),
+  );
+
+/** @param {Order} order */
+const stake = (order) =>
+  field(
+    "Stake",
+    "Tokens that each player puts in, and the winners share",
+    input(order.stake || "", (typed) => Object.assign(order, { stake: Number(typed) }), {
+      type: "number",
+      inputmode: "numeric",
+      min: 0,
+      placeholder: 0,
+    }),
+  );

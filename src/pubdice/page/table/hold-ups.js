@@ -1,0 +1,100 @@
+// What holds a game up, each with the way out beside it.
+
+import { boardOf } from "../boards/shared/loader.js";
+import { h } from "../lib/dom.js";
+import { withShortNames } from "../lib/names.js";
+import { confirmThat } from "../lib/sheets.js";
+import { rulesInWords } from "../setup/options.js";
+import { act, busy } from "./sending.js";
+import { ask, isHost, isRunning, mySeats, personOf, table } from "./session.js";
+import { rematch, showPerson } from "./sheets/on-demand.js";
+
+/** @import { Scene } from "../boards/shared/scene.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Play } from "../lib/types.js" */
+
+const STALEMATE = 3;
+
+/** @param {string} text @param {Child[]} ways */
+const holdUp = (text, ...ways) =>
+  h(
+    ".aside",
+    { role: "status" },
+    h("p", withShortNames(text, table.state.play?.players ?? [])),
+    ways,
+  );
+
+/** @param {string} label @param {() => unknown} onclick */
+const way = (label, onclick) => h("button", { onclick, "aria-disabled": busy() }, label);
+
+/** Only the most pressing, so that the board keeps its room. @param {Scene | null} scene */
+export function holdUps(scene) {
+  const play = isRunning() ? table.state.play : null;
+  // An undo may wait for the very host who is away, so neither hides the other.
+  const pressing = [play && undoAsked(play), absentHost()].filter(Boolean);
+  if (pressing.length) return pressing;
+  return play && scene && (absentMover(play) || stalemate(scene, play));
+}
+
+function absentHost() {
+  const me = personOf(table.me?.id);
+  if (!table.state.host.replaceable || !me || me.watching || isHost()) return null;
+  return holdUp(
+    "The host is away.",
+    way("Take over as host", () => ask("/host", {})),
+  );
+}
+
+/** @param {Play} play */
+function absentMover(play) {
+  const { turn, away } = table.state;
+  const awaited = play.waiting.length ? play.waiting : [play.players.indexOf(turn ?? "")];
+  const absent = awaited
+    .map((seat) => personOf(play.seats[seat]))
+    .find((one) => one && away.includes(one.id));
+  if (!absent || !isHost() || absent.id === table.me?.id || play.dice === "real") return null;
+  return holdUp(
+    `${absent.name} is away.`,
+    way("Hand the seat on", () => showPerson(absent.id)),
+  );
+}
+
+/** @param {Play} play */
+function undoAsked(play) {
+  const { undo_asked: asker, players } = play;
+  if (asker === null) return null;
+  /** @param {number} seat @param {boolean} agree */
+  const answer = (seat, agree) => () =>
+    act(({ seq }) => ask("/undo", { seq, player: players[seat], agree }));
+  const mine = mySeats(play);
+  const other = mine.find((seat) => seat !== asker);
+  return holdUp(
+    `${players[asker]} asks to undo.`,
+    other === undefined
+      ? mine.includes(asker) && way("Withdraw", answer(asker, false))
+      : [way("Refuse", answer(other, false)), way("Agree", answer(other, true))],
+  );
+}
+
+/** @param {Scene} scene @param {Play} play */
+function stalemate(scene, play) {
+  if (play.repeats < STALEMATE || !(scene.hand?.seats.length || isHost())) return null;
+  const cure = scene.game.advice?.rules ?? {};
+  const untried = Object.entries(cure).some(([name, value]) => play.rules[name] !== value);
+  const again = () =>
+    confirmThat(
+      "Abandon this game for a rematch?",
+      "Nobody wins this one, and it does not count in the standings.",
+      "Abandon it and start again",
+      () => ask("/abandon", {}).then(() => rematch(cure)),
+    );
+  const suggestion = holdUp(
+    `This position has come round ${play.repeats} times.`,
+    boardOf(scene.game).wayOut?.(scene),
+    untried &&
+      (isHost()
+        ? way(`Rematch with ${rulesInWords(cure)}`, again)
+        : h("small", `Or ask the host for a rematch with ${rulesInWords(cure)}.`)),
+  );
+  return h(".suggestion", suggestion);
+}

@@ -1,0 +1,68 @@
+// The game in hand, as a scene for its board.
+
+import { sceneOf } from "../boards/shared/scene.js";
+import { act, busy, inOrder, sendMove } from "./sending.js";
+import { gameOf, mySeats, personOf, table } from "./session.js";
+
+/** @import { Play } from "../lib/types.js" */
+
+/** @param {Play} play */
+function clockOf({ clock }) {
+  if (!clock || table.state.over) return null;
+  const { seconds, deadline } = clock;
+  const left = deadline === null ? seconds : (deadline - table.skew - Date.now()) / 1000;
+  return { seconds, left: Math.max(0, Math.min(seconds, left)), running: deadline !== null };
+}
+
+/** @param {Play} play @returns {import("../boards/shared/scene.js").Scene} */
+export function liveScene(play) {
+  const { state, me } = table;
+  const frame = { ...state, ...play, step: play.steps.at(-1) ?? null };
+  const scene = sceneOf(
+    gameOf(state.game),
+    play.players,
+    frame,
+    state.over || state.settings.totals,
+  );
+  const seats = scene.seats.map((seat) => {
+    const id = play.seats[seat.at];
+    const person = personOf(id);
+    const left = id !== null && !person;
+    return {
+      ...seat,
+      bot: seat.at >= scene.game.house_seats && (left || Boolean(person?.bot)),
+      away: state.away.includes(id ?? -1),
+      you: id === me?.id,
+    };
+  });
+  return {
+    ...scene,
+    seats,
+    recent: play.steps,
+    markLocked: state.settings.mark_locked,
+    clock: clockOf(play),
+    hand: handOf(play),
+  };
+}
+
+/** What the board has noted for the present position and game. */
+const notes = { position: "", thisMove: {}, game: 0, thisGame: {} };
+
+/** What this screen can do in the game in hand. @param {Play} play @returns {import("../boards/shared/scene.js").Hand} */
+export function handOf(play) {
+  const [seats, position] = [mySeats(play), `${table.state.seq}`];
+  if (notes.position !== position) Object.assign(notes, { position, thisMove: {} });
+  if (notes.game !== play.number) Object.assign(notes, { game: play.number, thisGame: {} });
+  return {
+    seats,
+    moves: (seat) => (seats.includes(seat) ? (table.state.moves[play.players[seat]] ?? []) : []),
+    play: async (seat, move, control) => {
+      await inOrder(() => act((seen) => sendMove(seen, seat, move), control));
+    },
+    busy,
+    view: () => table.state.play?.view,
+    thisMove: notes.thisMove,
+    thisGame: notes.thisGame,
+    match: `${table.id}.${play.number}`,
+  };
+}

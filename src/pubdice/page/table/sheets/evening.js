@@ -1,0 +1,41 @@
+// The evening so far: the standings, who owes whom, every game, and how the dice have fallen.
+
+import { h } from "../../lib/dom.js";
+import { loading } from "../../lib/loading.js";
+import { openSheet } from "../../lib/sheets.js";
+import { faceCounts } from "../../review/face-counts.js";
+import { ask, gameOf } from "../session.js";
+import { debts, standings } from "../standings.js";
+import { showReview } from "./on-demand.js";
+
+/** @import { Played } from "../../lib/types.js" */
+
+/** @param {Played} played */
+const gameLine = (played) =>
+  h(
+    "li",
+    h(
+      "button.line",
+      { onclick: () => showReview(played), disabled: !gameOf(played.game) },
+      h("small", played.number),
+      h(
+        "span",
+        h("b", gameOf(played.game)?.name ?? played.game),
+        h("br"),
+        played.result ?? "Being played.",
+      ),
+    ),
+  );
+
+export function showEvening() {
+  const games = loading(
+    () => ask("/games"),
+    (/** @type {{ games: Played[] }} */ { games }) =>
+      games.length > 0 && [h("h3", "Games"), h("ol.plain", games.map(gameLine).reverse())],
+  );
+  const dice = loading(
+    () => ask("/dice"),
+    (/** @type {any} */ counts) => faceCounts("The evening’s dice", counts),
+  );
+  openSheet("The evening", () => [standings(), debts(), games(), dice()]);
+}

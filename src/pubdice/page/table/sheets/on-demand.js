@@ -1,0 +1,20 @@
+// Opens a table's sheets. Each is fetched when first opened, which keeps the first load small.
+
+import { addStylesheet, lazy } from "../../lib/lazy.js";
+
+async function review() {
+  const styles = addStylesheet(new URL("../../review/review.css", import.meta.url));
+  return (await Promise.all([import("../../review/sheet.js"), styles]))[0];
+}
+
+export const addPlayer = lazy(() => import("./people.js"), "addPlayer");
+export const chooseGame = lazy(() => import("./next-game.js"), "chooseGame");
+export const rematch = lazy(() => import("./next-game.js"), "rematch");
+export const showCorrections = lazy(() => import("./corrections.js"), "showCorrections");
+export const showEvening = lazy(() => import("./evening.js"), "showEvening");
+export const showHint = lazy(() => import("./hint.js"), "showHint");
+export const showMenu = lazy(() => import("./menu.js"), "showMenu");
+export const showPeople = lazy(() => import("./people.js"), "showPeople");
+export const showPerson = lazy(() => import("./person.js"), "showPerson");
+export const showReview = lazy(review, "showReview");
+export const showRules = lazy(() => import("../../setup/rules-sheet.js"), "showRules");

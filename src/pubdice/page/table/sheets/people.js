@@ -1,0 +1,104 @@
+// Who is at the table, in the host's order.
+
+import { h } from "../../lib/dom.js";
+import { input } from "../../lib/fields.js";
+import { iconButton } from "../../lib/icons.js";
+import { closeSheets, openSheet } from "../../lib/sheets.js";
+import { unused } from "../../lib/words.js";
+import { botName, botPicker } from "../../setup/bot-picker.js";
+import { invitation } from "../invitation.js";
+import { personName } from "../joining.js";
+import { ask, configure, isHost, table } from "../session.js";
+import { showPerson } from "./person.js";
+
+/** @import { Person } from "../../lib/types.js" */
+
+/** @template T @param {T[]} items @param {number} at */
+export const movedUp = (items, at) =>
+  items.map((item, place) => (place === at - 1 ? items[at] : place === at ? items[at - 1] : item));
+
+/** A bot stays for the evening, so any game's strategy may be chosen. */
+export const everyBot = () => ({
+  bots: table.games[0].bots,
+  strategies: Object.assign({}, ...table.games.map((game) => game.strategies)),
+});
+
+/** @param {Person} person */
+function whereabouts({ id, place, bot, watching }) {
+  const where = bot
+    ? `${botName(bot)} bot`
+    : place === "host"
+      ? "At the host’s screen"
+      : "Own device";
+  return [where, id === table.state.host.id && "host", watching && "watching"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Person} person @param {number} at @param {Person[]} people */
+function line(person, at, people) {
+  const up = () => configure({ order: movedUp(people, at).map(({ id }) => id) });
+  return h(
+    "li.row.tight",
+    { key: person.id },
+    h(".grow", personName(person), h("small", whereabouts(person))),
+    isHost() && iconButton("up", `Move ${person.name} up`, up, { "aria-disabled": at === 0 }),
+    (isHost() || person.id === table.me?.id) &&
+      iconButton("edit", `Change ${person.name}`, () => showPerson(person.id)),
+  );
+}
+
+export function showPeople() {
+  openSheet("At the table", () => [
+    h("ol.people.plain", table.state.people.map(line)),
+    isHost() && h("button", { onclick: () => addPlayer() }, "Add a player or a bot"),
+    invitation(table.invite),
+  ]);
+}
+
+/** Seat somebody who has no device, or a bot. @param {(id: number) => unknown} [added] */
+export function addPlayer(added) {
+  const newcomer = { name: "", bot: "" };
+  const onsubmit = async () => {
+    const { name, bot } = newcomer;
+    const seat = bot
+      ? { name: name.trim() || freeName(botName(bot)), place: "bot", bot }
+      : { name, place: "host" };
+    const { id } = await ask("/people", seat);
+    await ask("");
+    added?.(id);
+    closeSheets();
+  };
+  openSheet("Add a player", () =>
+    h(
+      "form.stack",
+      { onsubmit },
+      h(
+        ".row.tight.lineup",
+        botPicker(
+          everyBot(),
+          newcomer.bot,
+          (bot) => Object.assign(newcomer, { bot }),
+          "Who plays",
+          [["", "Person at this screen"]],
+        ),
+      ),
+      h(
+        "label.stack",
+        h("b", "Name"),
+        input(newcomer.name, (name) => Object.assign(newcomer, { name }), {
+          required: !newcomer.bot,
+          placeholder: newcomer.bot && freeName(botName(newcomer.bot)),
+        }),
+      ),
+      h("button.primary", "Add"),
+    ),
+  );
+}
+
+/** @param {string} base */
+const freeName = (base) =>
+  unused(
+    base,
+    table.state.people.map(({ name }) => name),
+  );
