@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from pubdice.core.record_reader import loads
-from pubdice.evening.limits import now
+from pubdice.evening.clock import wall_time
 from tests.server.crowd import kill_under_load
 from tests.server.servers import serving, until
 from tests.server.tables import Remote
@@ -41,7 +41,7 @@ def test_after_a_restart_the_mover_has_a_full_turn_and_then_times_out_unwatched(
     with serving(tmp_path, data=data, time_scale=0.2) as server:
         table = Remote(server, "race", rules={"difficulty": "hard"})
         server.kill()
-        killed_at, entries = now(), len(server.entry_times(table.id))
+        killed_at, entries = wall_time(), len(server.entry_times(table.id))
         server.start()
         until(lambda: len(server.entry_times(table.id)) > entries)
         assert server.entry_times(table.id)[entries] >= killed_at + 3_000

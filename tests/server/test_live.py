@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from pubdice.core.record_reader import loads
-from pubdice.evening.limits import MOST_WATCHERS
+from pubdice.server.audience import MOST_SOCKETS
 from tests.server.servers import until
 from tests.server.tables import Remote
 
@@ -78,12 +78,35 @@ def test_a_socket_that_stops_reading_is_dropped_and_delays_nobody(server):
             state = table.post("/moves", table.keys[state["turn"]], move="roll 1", seq=state["seq"])
 
 
-def test_a_table_takes_only_so_many_sockets(server):
+def test_a_full_table_turns_watchers_away_but_makes_room_for_a_player(server):
     table = Remote(server)
-    sockets = [table.socket() for _ in range(MOST_WATCHERS + 1)]
-    assert [live.first.get("status") for live in sockets[-2:]] == [None, 429]
+    watchers = [table.socket() for _ in range(MOST_SOCKETS + 1)]
+    with table.socket(table.keys["Ann"]) as ann:
+        for turned_away in watchers[-2:]:
+            assert turned_away.until(lambda message: "error" in message)["status"] == 429
+        ann.send(key=table.keys["Ann"], move="roll", seq=1)
+        for live in (ann, watchers[0]):
+            assert live.until(lambda state: state["seq"] > 1)["seq"] == 2
+    for live in watchers:
+        live.raw.close()
+
+
+def test_a_crowd_that_reconnects_is_told_of_together(server):
+    table = Remote(server, None, [])
+    crowd = [table.join(f"Guest {number}") and f"Guest {number}" for number in range(100)]
+    sockets = [table.socket(table.keys[name]) for name in crowd]
+    states = 1
+    while sockets[0].next()["away"]:
+        states += 1
+    assert states < 40
     for live in sockets:
         live.raw.close()
+
+
+def test_somebody_whose_socket_will_not_open_is_here_while_they_poll(server):
+    table = Remote(server, None, [])
+    table.join("Ann")
+    assert table.post("/me", table.keys["Ann"], device="phone")["away"] == []
 
 
 def test_time_runs_out_with_no_page_open_until_the_game_pauses(hasty):

@@ -9,15 +9,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from pubdice.core.errors import SetupError
+from pubdice.evening import evening
 from pubdice.evening.refusals import ConflictError, DamagedError, NotFoundError
-from pubdice.evening.requests import moves as playing
-from pubdice.evening.requests import seating
-from pubdice.evening.requests.hosting import Plan
-from pubdice.server import live_table as room
+from pubdice.evening.requests import moves
+from pubdice.server import table_cache
 from pubdice.server.store import queries, schema, upkeep
 from pubdice.server.store.location import database_at
 from pubdice.server.store.queries import Row
-from pubdice.server.table_cache import Hall
+from pubdice.server.table_cache import TableCache
 
 
 @pytest.fixture
@@ -28,19 +27,24 @@ def database(data):
 
 
 @asynccontextmanager
-async def hall_on(database):
-    async with (hall := Hall(database)).running():
-        yield hall
+async def cache_on(database):
+    async with (cache := TableCache(database, 512)).running():
+        yield cache
 
 
-async def open_pig(hall):
+async def load(cache, table_id):
+    async with cache.table(table_id) as live:
+        return live
+
+
+async def open_pig(cache):
     """A table, and a function that throws for its mover."""
-    opening = seating.opening(["Ann", "Bob"], None, {})
-    opened = await hall.room(await hall.open(opening.change, Plan("pig")))
+    opening = await cache.open(players=["Ann", "Bob"], game="pig")
+    opened = await load(cache, opening["id"])
 
     def throw(at=opened):
         turn = at.table.current.match.turn
-        return at.ask(opening.keys[turn], playing.move, "roll", at.table.seq, None)
+        return at.evening.ask(opening["keys"][turn], moves.move, "roll", at.table.seq)
 
     return opened, throw
 
@@ -70,10 +74,10 @@ def test_a_newer_database_is_refused(database, data):
 
 def test_moves_that_come_together_share_a_commit(database):
     async def test():
-        async with hall_on(database) as hall:
-            tables = [await open_pig(hall) for _ in range(30)]
+        async with cache_on(database) as cache:
+            tables = [await open_pig(cache) for _ in range(30)]
             groups = []
-            hall.store.on_append = lambda _, rows: groups.append(len(rows))
+            cache.store.on_append = lambda _, rows: groups.append(len(rows))
             await asyncio.gather(*(throw() for _, throw in tables))
             assert groups == [30]
 
@@ -82,13 +86,13 @@ def test_moves_that_come_together_share_a_commit(database):
 
 def test_one_refused_row_does_not_fail_its_group(database):
     async def test():
-        async with hall_on(database) as hall:
-            ids = [(await open_pig(hall))[0].table.id for _ in range(3)]
+        async with cache_on(database) as cache:
+            ids = [(await open_pig(cache))[0].table.id for _ in range(3)]
             places = [(ids[0], 3), (ids[1], 2), ("gone", 7), (ids[2], 3), (ids[2], 3)]
             rows = [Row(table, number, 0, "hint", '{"seat":0}') for table, number in places]
-            stored = await asyncio.gather(*map(hall.store.append, rows))
+            stored = await asyncio.gather(*map(cache.store.append, rows))
             assert stored == [True, False, False, True, False]
-            assert await hall.store.read(queries.versions, ids) == dict(
+            assert await cache.store.read(queries.versions, ids) == dict(
                 zip(ids, [3, 2, 3], strict=True)
             )
 
@@ -99,8 +103,8 @@ def test_nobody_is_shown_a_move_before_it_is_stored(database):
     stored_when_shown = []
 
     async def test():
-        async with hall_on(database) as hall:
-            opened, throw = await open_pig(hall)
+        async with cache_on(database) as cache:
+            opened, throw = await open_pig(cache)
 
             class Watcher:
                 def show(self, _):
@@ -108,7 +112,7 @@ def test_nobody_is_shown_a_move_before_it_is_stored(database):
                         stored = queries.versions(connection, [opened.table.id])
                     stored_when_shown.extend(stored.values())
 
-            opened.admit(Watcher())
+            opened.audience.admit(Watcher())
             await throw()
 
     asyncio.run(test())
@@ -117,9 +121,9 @@ def test_nobody_is_shown_a_move_before_it_is_stored(database):
 
 def test_the_database_decides_between_two_moves_with_one_seq(database):
     async def test():
-        async with hall_on(database) as one, hall_on(database) as other:
+        async with cache_on(database) as one, cache_on(database) as other:
             here, throw = await open_pig(one)
-            there = await other.room(here.table.id)
+            there = await load(other, here.table.id)
             outcomes = await asyncio.gather(throw(here), throw(there), return_exceptions=True)
             assert {type(outcome) for outcome in outcomes} == {type(None), ConflictError}
             assert here.table.seq == there.table.seq == 2
@@ -129,18 +133,18 @@ def test_the_database_decides_between_two_moves_with_one_seq(database):
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_the_same(database, monkeypatch):
-    monkeypatch.setattr(room, "_PAGE", 4)
+    monkeypatch.setattr(evening, "_PAGE", 4)
 
     async def test():
-        async with hall_on(database) as hall:
-            opened, throw = await open_pig(hall)
+        async with cache_on(database) as cache:
+            opened, throw = await open_pig(cache)
             for _ in range(10):
                 await throw()
-            monkeypatch.setattr(room, "IDLE", 0)
-            while hall.rooms:
+            monkeypatch.setattr(table_cache, "_IDLE_SECONDS", 0)
+            while cache.tables:
                 await asyncio.sleep(0.05)
-            again = await hall.room(opened.table.id)
-            assert again is not opened and again.drawn == opened.drawn
+            again = await load(cache, opened.table.id)
+            assert again is not opened and again.evening.shown == opened.evening.shown
 
     asyncio.run(test())
 
@@ -148,8 +152,8 @@ def test_an_idle_table_leaves_memory_and_comes_back_the_same(database, monkeypat
 @pytest.mark.parametrize("damage", ["garbled", "illegal", "missing"])
 def test_a_damaged_table_stops_no_other(database, damage):
     async def test():
-        async with hall_on(database) as hall:
-            (broken, throw), (sound, _) = await open_pig(hall), await open_pig(hall)
+        async with cache_on(database) as cache:
+            (broken, throw), (sound, _) = await open_pig(cache), await open_pig(cache)
             await throw()
             await throw()
         entry = (schema.entries.c.table_id == broken.table.id) & (schema.entries.c.number == 3)
@@ -159,22 +163,22 @@ def test_a_damaged_table_stops_no_other(database, damage):
             "missing": schema.entries.delete(),
         }
         execute(database, harm[damage].where(entry))
-        async with hall_on(database) as hall:
+        async with cache_on(database) as cache:
             for _ in range(2):
                 with pytest.raises(DamagedError):
-                    await hall.room(broken.table.id)
-            assert (await hall.room(sound.table.id)).drawn == sound.drawn
-            await hall.store.check()
+                    await load(cache, broken.table.id)
+            assert (await load(cache, sound.table.id)).evening.shown == sound.evening.shown
+            await cache.store.check()
 
     asyncio.run(test())
 
 
 def test_a_table_is_full_before_it_is_too_long_to_load(database, monkeypatch):
-    monkeypatch.setattr(room, "LONGEST_EVENING", 5)
+    monkeypatch.setattr(evening, "LONGEST_EVENING", 5)
 
     async def test():
-        async with hall_on(database) as hall:
-            _, throw = await open_pig(hall)
+        async with cache_on(database) as cache:
+            _, throw = await open_pig(cache)
             with pytest.raises(ConflictError, match="Open a new one"):
                 for _ in range(5):
                     await throw()
@@ -184,14 +188,17 @@ def test_a_table_is_full_before_it_is_too_long_to_load(database, monkeypatch):
 
 def test_pruning_deletes_only_old_tables_even_under_a_running_server(database):
     async def test():
-        async with hall_on(database) as hall:
-            (old, throw_at_old), (_, throw_at_revived) = await open_pig(hall), await open_pig(hall)
+        async with cache_on(database) as cache:
+            (old, throw_at_old), (_, throw_at_revived) = (
+                await open_pig(cache),
+                await open_pig(cache),
+            )
             execute(database, schema.entries.update().values(at=0))
             await throw_at_revived()
             assert [upkeep.prune(database, 30, dry) for dry in (True, False, False)] == [1, 1, 0]
             await throw_at_revived()
             with pytest.raises(NotFoundError):
                 await throw_at_old()
-            assert await hall.store.read(queries.read, old.table.id, 0, 10) == []
+            assert await cache.store.read(queries.read, old.table.id, 0, 10) == []
 
     asyncio.run(test())

@@ -68,7 +68,7 @@ def play(
 ) -> None:
     """Play in the terminal. The game is saved after every move."""
     from pubdice.terminal.prompt import Prompt
-    from pubdice.terminal.scoresheet import Scoresheet, new_path
+    from pubdice.terminal.scoresheet import new_path
     from pubdice.terminal.screen import Screen
     from pubdice.terminal.seating import seat
     from pubdice.terminal.sitting import Sitting
@@ -90,10 +90,9 @@ def play(
     own_file = None if resume == "-" else resume
     if save is not None and not overwrite:
         _check_free(save, own_file)
-    sheet = Scoresheet(match, Path(save or own_file or new_path(match)), text)
-    sitting = Sitting(sheet, Screen(totals), pace)
-    if sheet.path != Path(own_file or ""):
-        sheet.rewrite()  # A file that cannot be written is refused before anybody has moved.
+    path = Path(save or own_file or new_path(match))
+    sitting = Sitting(match, Screen(totals), pace)
+    sitting.keep_in(path, text, is_written=path == Path(own_file or ""))
     Prompt(sitting).run()
 
 
@@ -102,8 +101,6 @@ def _set_dice(match: Match, dice: DiceKind | None, seed: int | None) -> None:
         match.notes["dice"] = dice
     if seed is not None:
         match.notes["x-seed"] = str(seed)
-    noted = match.notes.get("x-seed", "")
-    match.reseed(int(noted) if len(noted) < 1000 and noted.removeprefix("-").isdecimal() else None)
 
 
 def _check_free(path: str, own_file: str | None) -> None:

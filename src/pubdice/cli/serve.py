@@ -41,9 +41,12 @@ def serve(
     browse: Annotated[
         bool, typer.Option("--open", help="Open a browser, if there is one.")
     ] = False,
+    memory: Annotated[
+        int, typer.Option(metavar="MIB", min=16, help="What each process's tables may take.")
+    ] = 512,
 ) -> None:
     """Serve tables, to this computer or to a network."""
-    from pubdice.server import process as server
+    from pubdice.server import process
 
     def started(site: "Site") -> None:
         _announce(site)
@@ -51,7 +54,8 @@ def serve(
             # Some browsers do not return until they are closed.
             threading.Thread(target=_open_browser, args=[site.local_url], daemon=True).start()
 
-    server.serve(host or ("0.0.0.0" if lan else "127.0.0.1"), port, data, url, workers, started)
+    address = host or ("0.0.0.0" if lan else "127.0.0.1")
+    process.serve(address, port, data, url, workers, memory, started)
 
 
 def serve_and_open() -> None:
@@ -95,6 +99,8 @@ def _announce(site: "Site") -> None:
         print(f"Phones can reach it at {address}")
         # The compact code needs block characters, and the other only colours.
         segno.make(address, micro=False).terminal(compact="utf" in sys.stdout.encoding.lower())
+        for name, other in site.networks()[1:]:
+            print(f"Or, on the network {printable(name)}, at {site.guest_url(network=other)}")
     else:
         print(site.advice)
     print("Ctrl-C stops it.", flush=True)

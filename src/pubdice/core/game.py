@@ -108,6 +108,10 @@ class Game(ABC, Generic[S]):
         """The open moves that a bot or solver should weigh: no fouls, and no giving up."""
         return self.moves(state, seat)
 
+    def ends_turn(self, state: S, move: Move, after: S) -> bool:
+        """Whether a move ends the mover's turn. A game in which they may go again must say."""
+        return after.turn != state.turn
+
     @property
     def turn_seconds(self) -> int | None:
         """How long a turn may take before the clock plays `TIMEOUT`."""

@@ -27,6 +27,7 @@ from pubdice.core.record_format import (
 )
 from pubdice.core.words import printable, quoted, suggestion
 
+_MOVES_AT_A_TIME = 5_000
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
 
@@ -52,17 +53,27 @@ def read_text(source: Source) -> str:
 
 def loads(record: str | bytes) -> Match:
     """The match in a record's text."""
+    *_, match = replaying(record)
+    return match
+
+
+def replaying(record: str | bytes) -> Iterator[Match]:
+    """A record's match as it grows: before any move, every few thousand moves, and whole."""
     header, body = sections(record if isinstance(record, str) else decode(record))
     match = _Header(header).match()
     moves = without_comments(body, match.players)
     if len(moves) > MAX_MOVES:
         raise RecordError(f"A record may have at most {MAX_MOVES:,} moves", moves[MAX_MOVES].number)
+    next_look = 0
     for number, text in moves:
+        if len(match.history) >= next_look:
+            next_look += _MOVES_AT_A_TIME
+            yield match
         try:
             _play(match, text)
         except IllegalMoveError as error:
             raise RecordError(str(error), number) from None
-    return match
+    yield match
 
 
 def _play(match: Match, text: str) -> None:

@@ -1,1 +1,1 @@
-"""An evening at a table: its people, games, clock, undo, corrections and standings."""
+"""An evening at a table: people, games, clock, corrections and standings. It needs no server."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import string
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,7 +11,7 @@ from pubdice.evening.refusals import ForbiddenError, NoKeyError, NotFoundError
 Place = Literal["device", "host", "bot"]
 NAMELESS_HOST = 0
 """The id of a host who opened the table without sitting down at it."""
-STAND_IN = "regular"
+DEFAULT_BOT = "regular"
 """The bot that plays where none is named, or where the named one does not know the game."""
 
 
@@ -24,12 +25,17 @@ class Person:
     watching: bool = False
 
 
+def new_secret(length: int) -> str:
+    """Letters and digits alone, since messaging apps cut punctuation off the end of a link."""
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(length))
+
+
 def new_key() -> str:
-    return secrets.token_urlsafe(24)
+    return new_secret(32)
 
 
 def hashed(key: str) -> str:
-    # A key has 192 random bits, so a slow or salted hash would add nothing.
+    # A key has 190 random bits, so a slow or salted hash would add nothing.
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
@@ -42,6 +48,16 @@ class People:
         self.host = NAMELESS_HOST
         self.keys: dict[str, int] = {}
         """Each key's hash, and whose it is."""
+        self.offered: dict[int, str] = {}
+        """The hash of a person's second key, which ends their first once it is used."""
+        self.devices: dict[int, set[str]] = {}
+        """The browsers that have used a person's key."""
+        self.returned: dict[int, int] = {}
+        """Who came back under an old name, and how many games had been started by then."""
+        self.were_seated: set[int] = set()
+        """Who has had a seat in a game since they last arrived."""
+        self.stand_ins: set[int] = set()
+        """The bots that are here only to be a House."""
 
     @property
     def present(self) -> list[Person]:
@@ -68,17 +84,19 @@ class People:
             raise ForbiddenError("That key is not this table's, or its seat has been handed on")
         return person
 
-    def require_host(self, person: int, job: str) -> None:
-        if person != self.host:
-            raise ForbiddenError(f"Only the host can {job}")
+    def is_hosts(self, key: str | None) -> bool:
+        return self.keys.get(hashed(key or "")) == self.host
 
     def add(self, person: Person, key_hash: str | None) -> None:
         self.known[person.id] = person
         self.order.append(person.id)
+        self.were_seated.discard(person.id)
         self.rekey(person.id, key_hash)
 
     def rekey(self, person: int, key_hash: str | None) -> None:
         """Give a person a new key, or none. Their old one stops working."""
         self.keys = {held: owner for held, owner in self.keys.items() if owner != person}
+        self.offered.pop(person, None)
+        self.devices.pop(person, None)
         if key_hash:
             self.keys[key_hash] = person

@@ -1,5 +1,7 @@
 """Why a table says no, when it is not for the rules of a game."""
 
+import logging
+
 from pubdice.core.errors import PubdiceError
 
 
@@ -33,3 +35,16 @@ class UnavailableError(PubdiceError):
 
 class DamagedError(UnavailableError):
     """A table whose log cannot be replayed."""
+
+
+def no_such_table() -> NotFoundError:
+    return NotFoundError("There is no such table. It may have been deleted")
+
+
+def damaged(table_id: str, number: int, cause: Exception) -> DamagedError:
+    """Log the cause. Players are told it only if it is in our own words."""
+    fault = "Table %.6s… cannot be loaded at entry %s: %r"
+    logging.getLogger("pubdice").error(fault, table_id, number, cause)
+    if isinstance(cause, PubdiceError):
+        return DamagedError(f"This table is damaged, and cannot be loaded: {cause}")
+    return DamagedError("This table is damaged, and cannot be loaded")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from pubdice.evening.table_game import Play
+from pubdice.evening.table_game import TableGame
 
 
 class Standing(NamedTuple):
@@ -22,32 +22,43 @@ class Debt(NamedTuple):
 Standings = Mapping[int, Standing]
 
 
-def including(standings: Standings, play: Play | None) -> Standings:
-    """The standings with one more game, if it was finished.
+def results(play: TableGame) -> dict[int, Standing]:
+    """What a game gives each seat: nothing unless it was finished, and nothing to a stand-in.
 
     Each player puts in the stake and the winners share the pot. If nobody wins, nobody pays.
     """
-    if play is None or not play.match.over:
-        return standings
+    if not play.match.over:
+        return {}
+    seats = [seat for seat in range(len(play.seats)) if seat not in play.stand_ins]
     winners = play.game.winners(play.match.state)
-    stake = play.stake if winners else 0
+    paid = [seat for seat in winners if seat in seats]
+
+    def result(seat: int) -> Standing:
+        if seat not in paid:
+            return Standing(1, Fraction(), Fraction(-play.stake if paid else 0))
+        pot_share = Fraction(play.stake * len(seats), len(paid))
+        return Standing(1, Fraction(1, len(winners)), pot_share - play.stake)
+
+    return {seat: result(seat) for seat in seats}
+
+
+def including(standings: Standings, play: TableGame) -> Standings:
+    """The standings with one more game."""
     after = dict(standings)
-    for seat, person in enumerate(play.seats):
-        played, wins, tokens = after.get(person, Standing())
-        share = Fraction(1, len(winners)) if seat in winners else Fraction()
-        won = (share * len(play.seats) - 1) * stake
-        after[person] = Standing(played + 1, wins + share, tokens + won)
+    for seat, result in results(play).items():
+        played, wins, tokens = after.get(play.seats[seat], Standing())
+        after[play.seats[seat]] = Standing(played + 1, wins + result.wins, tokens + result.tokens)
     return after
 
 
 def ranked(standings: Standings) -> list[int]:
     """The people, best first: by tokens, then wins, then the fewest games played."""
 
-    def merit(person: int) -> tuple[Fraction, Fraction, int]:
+    def rank(person: int) -> tuple[Fraction, Fraction, int]:
         played, wins, tokens = standings[person]
         return -tokens, -wins, played
 
-    return sorted(standings, key=merit)
+    return sorted(standings, key=rank)
 
 
 def debts(standings: Standings) -> list[Debt]:

@@ -21,11 +21,14 @@ from pubdice.server.limits import LARGEST_BODY, LARGEST_HEAD
 from pubdice.server.site import Site, public_url
 from pubdice.server.store.database import Database
 from pubdice.server.store.location import database_at
-from pubdice.server.wire import Wire
-from pubdice.server.workers import leave_with_parent
+from pubdice.server.worker_process import leave_with_parent
 
 _BACKLOG = 4096
 _GRACE_SECONDS = 8
+# Safari does not retry a POST on a connection that the server has just closed. Browsers and proxies
+# give up an idle one sooner than this.
+_KEEP_ALIVE_SECONDS = 330
+_UNREAD_MILLISECONDS = 20_000
 
 
 def serve(
@@ -34,6 +37,7 @@ def serve(
     data: str | None,
     url: str | None,
     workers: int,
+    memory: int,
     started: Callable[[Site], None],
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. `started` is called once connections are being taken."""
@@ -52,9 +56,9 @@ def serve(
             with suppress(KeyboardInterrupt):
                 started(site)
                 if workers == 1:
-                    _run(database, site, listener)
+                    _run(database, site, listener, 1, memory)
                 else:
-                    _supervise(workers, data, site, listener)
+                    _supervise(data, site, listener, workers, memory)
 
 
 def _listening(host: str, port: int) -> socket.socket:
@@ -72,22 +76,33 @@ def _listening(host: str, port: int) -> socket.socket:
             f"Cannot listen on {printable(host)}, port {port}: {cause}{advice}"
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # A connection is closed only once all has been sent: never, if the other end never reads.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
     return listener
 
 
-def _run(database: Database, site: Site, listener: socket.socket) -> None:
+def _run(
+    database: Database, site: Site, listener: socket.socket, workers: int, memory: int
+) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     config = uvicorn.Config(
-        make_app(database, site),
+        make_app(database, site, memory),
+        # On Windows, uvicorn shares a listening socket only if it is told of the other workers.
+        workers=workers,
+        # Windows' default loop closes its listener when one connection is reset (CPython #93821).
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         # uvicorn's other parser would take in headers of any size.
         http="h11",
         h11_max_incomplete_event_size=LARGEST_HEAD,
-        ws=Wire,
+        ws="websockets-sansio",
         ws_max_size=LARGEST_BODY,
         # Compressing each state for each socket costs more than sending it.
         ws_per_message_deflate=False,
         backlog=_BACKLOG,
         lifespan="on",
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_GRACE_SECONDS,
         # A request's path holds its table's id, which is all that it takes to watch.
         access_log=False,
@@ -98,6 +113,12 @@ def _run(database: Database, site: Site, listener: socket.socket) -> None:
     leave_with_parent(lambda: setattr(server, "should_exit", True))
     _tune()
     server.run([listener])
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A socket that sends bad UTF-8 is closed, and needs no traceback in the log."""
+    is_bad_text = record.exc_info and record.exc_info[0] is UnicodeDecodeError
+    return not (is_bad_text and "UTF-8" in record.getMessage())
 
 
 def _tune() -> None:
@@ -113,7 +134,9 @@ def _tune() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def _supervise(workers: int, data: str | None, site: Site, listener: socket.socket) -> None:
+def _supervise(
+    data: str | None, site: Site, listener: socket.socket, workers: int, memory: int
+) -> None:
     """Keep so many processes serving. Each takes connections from the one listening socket."""
     spawn = multiprocessing.get_context("spawn")
     processes: list[BaseProcess] = []
@@ -121,7 +144,8 @@ def _supervise(workers: int, data: str | None, site: Site, listener: socket.sock
         while True:
             processes = [process for process in processes if process.is_alive()]
             while len(processes) < workers:
-                (process := spawn.Process(target=_work, args=(data, site, listener))).start()
+                process = spawn.Process(target=_work, args=(data, site, listener, workers, memory))
+                process.start()
                 processes.append(process)
             time.sleep(1)
     finally:
@@ -132,7 +156,7 @@ def _supervise(workers: int, data: str | None, site: Site, listener: socket.sock
             running.join()
 
 
-def _work(data: str | None, site: Site, listener: socket.socket) -> None:
+def _work(data: str | None, site: Site, listener: socket.socket, workers: int, memory: int) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(database_at(data)) as database, suppress(KeyboardInterrupt):
-        _run(database, site, listener)
+        _run(database, site, listener, workers, memory)

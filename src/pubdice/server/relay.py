@@ -7,6 +7,7 @@ the database.
 import asyncio
 import secrets
 import threading
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -14,27 +15,29 @@ from typing import Any
 import sqlalchemy as sa
 
 from pubdice.core.errors import PubdiceError
-from pubdice.evening.limits import now
-from pubdice.server.live_table import Room
+from pubdice.evening.clock import Clock
+from pubdice.server.live_table import LiveTable
 from pubdice.server.periodic import AT_A_TIME, repeat
 from pubdice.server.store import queries
 from pubdice.server.store.postgres import Postgres
 from pubdice.server.store.queries import Row
 from pubdice.server.store.store import Store
+from pubdice.server.stored_log import entry_in
 
 _LONGEST_SENT = 500
-_REMIND_EVERY = 2_000
+_REMIND_SECONDS = 2
 
 
 class Relay:
-    def __init__(self, store: Store, rooms: Mapping[str, Room]) -> None:
+    def __init__(self, store: Store, tables: Mapping[str, LiveTable], clock: Clock) -> None:
         assert isinstance(store.database, Postgres)
         self._database = store.database
         self._store = store
-        self._rooms = rooms
+        self._tables = tables
+        self._clock = clock
         self._server = secrets.token_hex(4)
         self._told: dict[str, set[int]] = {}
-        self._reminded = 0
+        self._reminded = 0.0
         self._catching_up: set[asyncio.Task[None]] = set()
         store.on_append = self._announce
 
@@ -56,11 +59,12 @@ class Relay:
         self._database.notify(connection, ([self._server, "entry", *row] for row in brief))
 
     async def _say_who_is_here(self) -> None:
-        here = {id: room.presence.local for id, room in self._rooms.items() if room.presence.local}
+        local = ((id, live.evening.presence.local) for id, live in self._tables.items())
+        here = {id: people for id, people in local if people}
         news: list[list[object]] = []
-        if remind := now() - self._reminded > _REMIND_EVERY:
-            self._reminded = now()
-            news.append([self._server, "reachable", self._store.reachable_since])
+        if remind := time.monotonic() - self._reminded > _REMIND_SECONDS:
+            self._reminded = time.monotonic()
+            news.append([self._server, "reachable", min(self._clock.now(), self._clock.since)])
         for table in here.keys() | self._told.keys():
             if remind or here.get(table) != self._told.get(table):
                 news.append([self._server, "here", table, sorted(here.get(table, ()))])
@@ -73,28 +77,31 @@ class Relay:
             match item:
                 case [self._server, *_]:
                     pass
-                case [_, "entry", table, *rest] if table in self._rooms:
-                    self._catch_up(self._rooms[table], Row(table, *rest))
-                case [server, "here", table, people] if table in self._rooms:
-                    self._rooms[table].presence.heard(server, people)
-                    self._rooms[table].recount()
+                case [_, "entry", table, *rest] if table in self._tables:
+                    self._catch_up(self._tables[table], Row(table, *rest))
+                case [server, "here", table, people] if table in self._tables:
+                    self._tables[table].evening.presence.heard(server, people)
+                    self._tables[table].recount()
                 case [_, "reachable", since]:
                     # That server's players were cut off, so every clock starts again.
-                    self._store.reachable_since = max(self._store.reachable_since, since)
+                    now = self._clock.now()
+                    self._clock.since = max(self._clock.since, min(since, now))
 
     async def _compare(self) -> None:
-        watched = [room for room in self._rooms.values() if room.watchers]
+        watched = [live for live in self._tables.values() if live.audience]
         for start in range(0, len(watched), AT_A_TIME):
-            rooms = {room.table.id: room for room in watched[start : start + AT_A_TIME]}
-            versions = await self._store.read(queries.versions, list(rooms))
-            for table, room in rooms.items():
-                if table not in versions or versions[table] > room.table.version:
-                    self._catch_up(room)
+            tables = {live.table.id: live for live in watched[start : start + AT_A_TIME]}
+            versions = await self._store.read(queries.versions, list(tables))
+            for id, live in tables.items():
+                if id not in versions or versions[id] > live.table.version:
+                    self._catch_up(live)
 
-    def _catch_up(self, room: Room, heard: Row | None = None) -> None:
+    def _catch_up(self, live: LiveTable, heard: Row | None = None) -> None:
         async def catch_up() -> None:
-            with suppress(PubdiceError):
-                await room.catch_up(heard)
+            is_news = heard is None or heard.number > live.table.version
+            if is_news and self._tables.get(live.table.id) is live:
+                with suppress(PubdiceError):
+                    await live.evening.catch_up(entry_in(heard) if heard and heard.data else None)
 
         task = asyncio.create_task(catch_up())
         self._catching_up.add(task)

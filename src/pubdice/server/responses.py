@@ -11,8 +11,7 @@ from pubdice.core.errors import PubdiceError, RecordError
 from pubdice.core.words import printable, quoted
 from pubdice.evening import refusals
 from pubdice.evening.log import Data
-from pubdice.evening.view import as_json
-from pubdice.server.live_table import Room
+from pubdice.server.json_text import as_json
 
 _STATUSES = {
     refusals.NoKeyError: 401,
@@ -37,6 +36,7 @@ _MEANINGS[422] = "A move or value that the rules refuse."
 REFUSALS: dict[int | str, Data] = {
     status: {"model": Refusal, "description": meaning} for status, meaning in _MEANINGS.items()
 }
+WAITING: dict[int | str, Data] = {202: {"description": "Not ready yet: ask again in a second."}}
 
 
 class Json(Response):
@@ -46,8 +46,8 @@ class Json(Response):
         return content if isinstance(content, bytes) else as_json(content)
 
 
-def state_of(room: Room) -> Json:
-    return Json(room.state())
+def maybe_waiting(answer: Data) -> Json:
+    return Json(answer, 202 if answer.get("waiting") else 200)
 
 
 def status_of(error: PubdiceError) -> int:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from pubdice.core.errors import SetupError
 from pubdice.core.words import quoted
 from pubdice.evening.refusals import ForbiddenError
+from pubdice.server.networks import Network, networks
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _HOME_NETWORKS = (".local", ".lan", ".home", ".home.arpa", ".internal")
@@ -27,15 +28,25 @@ class Site:
         """Its address from this computer."""
         return self._at("127.0.0.1" if self.host in _EVERYWHERE else self.host)
 
-    def guest_url(self, asked_as: str = "") -> str | None:
-        """Its address from another device, if it has one. `asked_as` is a request's Host."""
+    def guest_url(self, asked_as: str = "", network: str | None = None) -> str | None:
+        """Its address from another device, if it has one.
+
+        `asked_as` is a request's Host, and `network` an address to prefer among this computer's.
+        """
         if self.url or _is_loopback(self.host):
             return self.url
-        name = _name_in(asked_as)
-        if name and not _is_loopback(name) and name not in _EVERYWHERE:
+        if _is_remote(asked_as):
             return f"http://{asked_as}"
-        address = _network_address() if self.host in _EVERYWHERE else self.host
-        return address and self._at(address)
+        if self.host not in _EVERYWHERE:
+            return self._at(self.host)
+        addresses = [found.address for found in self.networks()]
+        chosen = network if network in addresses else next(iter(addresses), None)
+        return chosen and self._at(chosen)
+
+    def networks(self, asked_as: str = "") -> list[Network]:
+        """The networks that a guest's link could be for, where there is a choice."""
+        is_fixed = self.url or self.host not in _EVERYWHERE or _is_remote(asked_as)
+        return [] if is_fixed else networks()
 
     @property
     def advice(self) -> str:
@@ -108,13 +119,7 @@ def _is_loopback(name: str) -> bool:
     return address.is_loopback if address else name.rpartition(".")[2] == "localhost"
 
 
-def _network_address() -> str | None:
-    """This computer's address on its network."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        # This sends nothing: it only asks the routing table about an address that nobody has.
-        probe.connect(("198.51.100.1", 9))
-        return str(probe.getsockname()[0])
-    with suppress(OSError):
-        own = socket.gethostbyname_ex(socket.gethostname())[2]
-        return next((address for address in own if not _is_loopback(address)), None)
-    return None
+def _is_remote(host: str) -> bool:
+    """Whether a Host header names this computer in a way that other devices can use."""
+    name = _name_in(host)
+    return bool(name) and not _is_loopback(name) and name not in _EVERYWHERE

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -10,16 +11,15 @@ from starlette.types import Receive, Scope, Send
 
 from pubdice.core.errors import PubdiceError
 from pubdice.core.words import printable
-from pubdice.evening.limits import now
-from pubdice.evening.refusals import ForbiddenError
-from pubdice.evening.requests import moves as playing
-from pubdice.evening.view import as_json
+from pubdice.evening.clock import wall_time
+from pubdice.evening.requests import moves
+from pubdice.server.json_text import as_json
 from pubdice.server.limits import LARGEST_MESSAGE, check_size, read_json
-from pubdice.server.live_table import Room, no_such_table
+from pubdice.server.live_table import LiveTable
+from pubdice.server.outbox import Outbox
 from pubdice.server.responses import fault_in, status_of
 from pubdice.server.routes import bodies
-from pubdice.server.table_cache import Hall
-from pubdice.server.wire import Wire
+from pubdice.server.table_cache import TableCache
 
 _PATH = re.compile(r"/api/tables/([^/]+)/live")
 _BEAT_SECONDS = 1.5
@@ -27,85 +27,88 @@ _BEATS_MISSED = 5
 _GOING_AWAY = 1001
 
 
-async def serve_socket(hall: Hall, scope: Scope, receive: Receive, send: Send) -> None:
+async def serve_socket(tables: TableCache, scope: Scope, receive: Receive, send: Send) -> None:
     await receive()
     if not (path := _PATH.fullmatch(scope["path"])):
         await send({"type": "websocket.close"})
         return
     await send({"type": "websocket.accept"})
-    wire = Wire.of(scope)
-    try:
-        socket = _Socket(await hall.room(path[1]), wire)
-        socket.room.admit(socket)
-    except PubdiceError as error:
-        _turn_away(wire, error)
-        return
-    beats = "heartbeat" in QueryParams(scope["query_string"])
-    heart = asyncio.create_task(socket.beat()) if beats else None
-    try:
-        while (message := await receive())["type"] == "websocket.receive":
-            await socket.hear(message["bytes"])
-    finally:
-        socket.room.release(socket)
-        if heart:
-            heart.cancel()
+    with suppress(TimeoutError):
+        async with Outbox.open(send) as outbox:
+            try:
+                async with tables.table(path[1]) as live:
+                    beats = "heartbeat" in QueryParams(scope["query_string"])
+                    await _Socket(live, outbox).listen(receive, beats)
+            except PubdiceError as error:
+                _turn_away(outbox, error)
+                await outbox.sent()
 
 
 class _Socket:
-    def __init__(self, room: Room, wire: Wire) -> None:
-        self.room = room
-        self._wire = wire
+    def __init__(self, live: LiveTable, outbox: Outbox) -> None:
+        self._live, self._outbox = live, outbox
         self._unanswered = 0
 
-    def show(self, state: bytes) -> None:
-        self._wire.write(state)
+    def show(self, state: str) -> None:
+        self._outbox.put(state)
 
-    def revoked(self) -> None:
-        self._refuse(ForbiddenError("Your seat has been handed on, so your key no longer works"))
+    def refuse(self, error: PubdiceError) -> None:
+        self._outbox.put(_refusal(error, self._live.table.seq))
 
-    def dismissed(self) -> None:
-        _turn_away(self._wire, no_such_table())
+    def turn_away(self, error: PubdiceError) -> None:
+        _turn_away(self._outbox, error)
 
-    async def beat(self) -> None:
+    async def listen(self, receive: Receive, beats: bool) -> None:
+        self._live.audience.admit(self)
+        heart = asyncio.create_task(self._beat()) if beats else None
+        try:
+            while (message := await receive())["type"] == "websocket.receive":
+                await self._hear(message.get("bytes") or (message.get("text") or "").encode())
+        finally:
+            self._live.release(self)
+            if heart:
+                heart.cancel()
+
+    async def _beat(self) -> None:
         """Let a page see that it is still connected, and notice when the page is not."""
         while self._unanswered <= _BEATS_MISSED:
             await asyncio.sleep(_BEAT_SECONDS)
             self._unanswered += 1
-            self._wire.write(b'{"beat":%d}' % now())
-        self.room.release(self)
-        self._wire.hang_up(_GOING_AWAY)
+            self._outbox.put(f'{{"beat":{wall_time()}}}')
+        self._live.release(self)
+        self._outbox.close(_GOING_AWAY)
 
-    async def hear(self, text: bytes) -> None:
+    async def _hear(self, text: bytes) -> None:
         self._unanswered = 0
         try:
             check_size(len(text), LARGEST_MESSAGE, "A message")
             if await self._obey(read_json(text)):
                 return
         except ValidationError as error:
-            self._refuse(PubdiceError(fault_in(error.errors())))
+            self.refuse(PubdiceError(fault_in(error.errors())))
         except PubdiceError as error:
-            self._refuse(error)
+            self.refuse(error)
         # Only a move has had to wait, so a flood of anything else would keep the loop to itself.
         await asyncio.sleep(0)
 
     async def _obey(self, message: Any) -> bool:
         """Do as a message says, and tell whether it was a move."""
         if not isinstance(message, dict) or "move" in message or "seq" in message:
-            move = bodies.SocketMove.model_validate(message)
-            await self.room.ask(move.key, playing.move, move.move, move.seq, move.player)
+            sent = bodies.SocketMove.model_validate(message)
+            await self._live.evening.ask(sent.key, moves.move, sent.move, sent.seq, sent.player)
+            self._live.audience.vouch(self, sent.key or "", present=False)
             return True
         if message.keys() != {"beat"}:
-            await self.room.greet(self, bodies.Greeting.model_validate(message).key)
+            greeting = bodies.Greeting.model_validate(message)
+            await self._live.greet(self, greeting.key, greeting.device)
         return False
 
-    def _refuse(self, error: PubdiceError) -> None:
-        self._wire.write(_refusal(error, self.room.table.seq))
+
+def _refusal(error: PubdiceError, seq: int | None) -> str:
+    refusal = {"error": printable(str(error)), "status": status_of(error), "seq": seq}
+    return as_json(refusal).decode()
 
 
-def _refusal(error: PubdiceError, seq: int | None) -> bytes:
-    return as_json({"error": printable(str(error)), "status": status_of(error), "seq": seq})
-
-
-def _turn_away(wire: Wire, error: PubdiceError) -> None:
-    wire.write(_refusal(error, None))
-    wire.hang_up(4000 + status_of(error))
+def _turn_away(outbox: Outbox, error: PubdiceError) -> None:
+    outbox.put(_refusal(error, None))
+    outbox.close(4000 + status_of(error))

@@ -2,155 +2,153 @@
 
 import asyncio
 import re
-import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any
 
 from pubdice.core.errors import PubdiceError
-from pubdice.evening.limits import now
-from pubdice.evening.log import Change, Entry
-from pubdice.evening.refusals import DamagedError, NotFoundError, UnavailableError
-from pubdice.evening.requests import hosting
-from pubdice.evening.table import Table
-from pubdice.server.live_table import Room, no_such_table, stored_form
+from pubdice.evening.clock import Clock
+from pubdice.evening.limits import SECOND
+from pubdice.evening.log import Data
+from pubdice.evening.people import new_secret
+from pubdice.evening.refusals import (
+    BusyError,
+    DamagedError,
+    NotFoundError,
+    UnavailableError,
+    no_such_table,
+)
+from pubdice.server.live_table import LiveTable
+from pubdice.server.memory import Budget
 from pubdice.server.periodic import AT_A_TIME, repeat
-from pubdice.server.pooled_coach import Coach
+from pubdice.server.pooled_coach import PooledCoach
 from pubdice.server.store import queries
 from pubdice.server.store.database import Database
 from pubdice.server.store.store import Store
-from pubdice.server.timers import Autopilot
+from pubdice.server.stored_log import StoredLog
 
 _TABLE_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
+_IDLE_SECONDS = 30 * SECOND / 1000
 _OWNERS_HEAD_START = 1_000
-_DAMAGED_RETRY = 3_600_000
+_RETRY_AFTER = {DamagedError: 3_600_000, BusyError: 10_000, UnavailableError: 0}
 
 
-class Hall:
-    def __init__(self, database: Database) -> None:
-        self.store = Store(database)
-        self.coach = Coach()
-        self.rooms: dict[str, Room] = {}
-        self._autopilot = Autopilot(self.store, self.coach)
-        self._reachable_since = 0
-        self._hostless: set[Room] = set()
+class TableCache:
+    def __init__(self, database: Database, memory: int) -> None:
+        self.clock = Clock()
+        self.store = Store(database, self.clock.restart)
+        self.budget = Budget(memory, self._unload)
+        self.coach = PooledCoach(self.budget.limit)
+        self.tables: dict[str, LiveTable] = {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """Keep house for the tables, and at the end finish the moves in hand."""
-        self._reachable_since = self.store.reachable_since = now()
-        chores = [repeat(0.5, self._wake_overdue), repeat(1, self._tidy)]
+        """Look after the tables, and at the end finish the moves in hand."""
+        self.clock.restart()
+        chores = [repeat(0.5, self._wake_overdue), repeat(1, self._tidy), repeat(0.5, self._tick)]
         if self.store.database.shared:
             from pubdice.server.relay import Relay
 
-            chores.append(Relay(self.store, self.rooms).run())
+            chores.append(Relay(self.store, self.tables, self.clock).run())
         tasks = [asyncio.create_task(chore) for chore in chores]
         try:
             yield
         finally:
             for task in tasks:
                 task.cancel()
+            for live in self.tables.values():
+                live.alarm.stop()
             await asyncio.gather(*tasks, return_exceptions=True)
-            await self._autopilot.close()
             await self.store.close()
             self.coach.close()
 
-    async def open(self, opening: Change, plan: hosting.Plan | None) -> str:
-        """Store a new table, with its first game if one is planned, and return its id."""
-        table = Table(secrets.token_urlsafe(12))
-        entries = [Entry(1, now(), *opening)]
-        table.apply(entries[0])
-        if plan:
-            entries.append(Entry(2, now(), *hosting.start(table, table.people.host, plan)))
-            table.apply(entries[1])
-        due = self._autopilot.due(table)
-        rows = [stored_form(table.id, entry) for entry in entries]
-        await asyncio.gather(*(self.store.append(row, due) for row in rows))
-        room = self.rooms.setdefault(table.id, Room(table, self.store, self._autopilot.follow))
-        room.stale = False
-        room.publish()
-        return table.id
+    async def open(self, **opening: Any) -> Data:
+        """Store a new table, and answer with its id and keys."""
+        with self._using(new_secret(16)) as live:
+            return await live.evening.open(**opening)
 
-    async def room(self, table_id: str) -> Room:
-        """A table, as the database has it now."""
+    @asynccontextmanager
+    async def table(self, table_id: str) -> AsyncIterator[LiveTable]:
+        """A table, as the database has it now. It stays in memory while it is in hand."""
         if not _TABLE_ID.fullmatch(table_id):
             raise no_such_table()
-        room = self.rooms.get(table_id)
-        if room is None:
-            room = self.rooms[table_id] = Room(Table(table_id), self.store, self._autopilot.follow)
-        if room.damage:
-            raise DamagedError(room.damage)
-        room.used_at = now()
-        if room.stale or self.store.database.shared:
-            try:
-                await room.catch_up()
-            except NotFoundError:
-                self._forget(room)
-                raise
-            except UnavailableError:
-                # What was last known can still be shown while the database is away.
-                if room.damage or not room.drawn:
-                    raise
-        return room
+        with self._using(table_id) as live:
+            evening = live.evening
+            if evening.stale or self.store.database.shared:
+                try:
+                    await evening.catch_up()
+                except UnavailableError:
+                    # What was last known can still be shown while the database is away.
+                    if evening.damage or not evening.shown:
+                        raise
+            yield live
 
-    async def delete(self, room: Room, key: str | None) -> None:
-        room.table.people.require_host(room.holder(key), "delete the table")
-        await self.store.write(queries.delete, [room.table.id])
-        room.dismiss()
-        self._forget(room)
+    @contextmanager
+    def _using(self, table_id: str) -> Iterator[LiveTable]:
+        if (live := self.tables.get(table_id)) is None:
+            log, coach = StoredLog(self.store, self.budget), self.coach.for_table(table_id)
+            live = self.tables[table_id] = LiveTable(table_id, log, coach, self.clock)
+        live.users += 1
+        try:
+            yield live
+        finally:
+            live.users -= 1
+            live.used_at, evening = time.monotonic(), live.evening
+            if live.can_unload and (evening.gone or not (evening.shown or evening.damage)):
+                self._forget(live)
 
-    def _forget(self, room: Room) -> None:
-        if self.rooms.get(room.table.id) is room:
-            del self.rooms[room.table.id]
-            self._hostless.discard(room)
+    def _forget(self, live: LiveTable) -> None:
+        del self.tables[live.table.id]
+        self.budget.hold(live.log, 0)
+        # Its parts refer to each other, so its games would wait for the garbage collector.
+        live.table.plays.clear()
+
+    def _unload(self, size: int) -> None:
+        """Free so many bytes if that can be done, from the largest tables that nobody is using."""
+        goal = self.budget.used - size
+        spare = [live for live in self.tables.values() if live.can_unload]
+        for live in sorted(spare, key=lambda live: -self.budget.held_by(live.log)):
+            if self.budget.used > goal:
+                self._forget(live)
 
     async def _wake_overdue(self) -> None:
         """Load the tables whose clock or bots no server may be running, as after a restart."""
-        moment = now() - _OWNERS_HEAD_START
+        moment = self.clock.now() - _OWNERS_HEAD_START
         while overdue := await self.store.read(queries.overdue, moment, AT_A_TIME):
             moves = {table: (was, await self._next_look(table)) for table, was in overdue.items()}
             await self.store.write(queries.reschedule, moves)
 
     async def _next_look(self, table_id: str) -> int | None:
         try:
-            room = await self.room(table_id)
-        except DamagedError:
-            return now() + _DAMAGED_RETRY
+            async with self.table(table_id) as live:
+                due = 0 if live.evening.busy or live.evening.stale else live.evening.due()
         except NotFoundError:
             return None
-        except UnavailableError:
-            return now()
-        if room.busy or room.stale:
-            return now()
-        due = self._autopilot.due(room.table)
-        return None if due is None else max(due, now())
+        except (BusyError, UnavailableError) as error:
+            return self.clock.now() + _RETRY_AFTER[type(error)]
+        return None if due is None else max(due, self.clock.now())
+
+    async def _tick(self) -> None:
+        # The other chores wait for the database, and a clock that is not read thinks it has slept.
+        self.clock.now()
 
     async def _tidy(self) -> None:
         if self.store.fault:
             await self.store.check()
-        clocks_restart = self._reachable_since != self.store.reachable_since
-        self._reachable_since = self.store.reachable_since
-        for count, room in enumerate(list(self.rooms.values())):
-            if room.gone or (room.idle and room not in self._autopilot):
-                self._forget(room)
-            elif not room.busy:
-                await self._attend(room, clocks_restart)
+        for count, table_id in enumerate(list(self.tables)):
+            if live := self.tables.get(table_id):
+                await self._attend(live)
             if count % AT_A_TIME == 0:
                 await asyncio.sleep(0)
 
-    async def _attend(self, room: Room, clocks_restart: bool) -> None:
-        if room.stale and room.watchers:
+    async def _attend(self, live: LiveTable) -> None:
+        evening = live.evening
+        if live.can_unload and time.monotonic() - live.used_at > _IDLE_SECONDS:
+            self._forget(live)
+        elif evening.stale and live.audience and not evening.busy:
             with suppress(PubdiceError):
-                await room.catch_up()
-        elif clocks_restart and room.drawn and room in self._autopilot:
-            room.redraw()
-        if not room.presence.here:
-            return
-        room.recount()
-        table = room.table
-        if not room.presence.host_is_gone(table.people):
-            self._hostless.discard(room)
-        elif room not in self._hostless:
-            self._hostless.add(room)
-            room.show()
-        if (play := table.play) and not play.over and (table.hints or "expert" in table.bots):
-            self.coach.expect(play)
+                await evening.catch_up()
+        elif live.audience or evening.presence.here:
+            live.recount()
+            evening.tick()

@@ -1,130 +1,120 @@
-"""Worker processes, so that solving and simulating never hold up the event loop."""
+"""A pool of worker processes, shared fairly, so that no job holds up the event loop or a table."""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import threading
-import time
-import traceback
-from collections.abc import Callable
+from collections.abc import Hashable
 from concurrent.futures import ThreadPoolExecutor
-from multiprocessing.connection import Connection
-from pkgutil import resolve_name
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from pubdice.core.errors import PubdiceError
-from pubdice.evening.refusals import BusyError, UnavailableError
+from pubdice.evening.refusals import BusyError
+from pubdice.server.worker_process import Worker
 
 MOST_WAITING = 64
-_IDLE_SECONDS = 600
+MOST_FOR_ONE_OWNER = 8
+_TRIAL_SECONDS = 2.0
+
+
+def spare_cores() -> int:
+    """How many workers a pool may have, leaving room for the tables and the other pools."""
+    return min(4, max(1, (os.cpu_count() or 1) // 2))
+
+
+@dataclass(eq=False)
+class _Job:
+    owner: Hashable
+    long: bool
+    turn: asyncio.Future[Worker] | None = None
+    """What it waits on, until it has a worker."""
 
 
 class Workers:
-    """Runs a few jobs at a time, each in a process that is started when needed and used again."""
+    """Quick jobs go before long ones, and otherwise whoever was served least lately goes first.
 
-    def __init__(self, size: int, niceness: int = 10) -> None:
+    Nobody knows how long a solve takes until it is tried. So where a worker is kept for quick jobs,
+    a job that lingers on it makes way for the next, and starts again as a long one.
+    """
+
+    def __init__(self, size: int, niceness: int = 10, one_for_quick_jobs: bool = False) -> None:
         self._threads = ThreadPoolExecutor(size, "pubdice-worker")
-        self._workers = [_Worker(niceness) for _ in range(size)]
+        self._workers = [Worker(niceness) for _ in range(size)]
         self._free = list(self._workers)
-        self._jobs = 0
+        self._for_long_jobs = size - one_for_quick_jobs
+        self._jobs: list[_Job] = []
+        self._served: dict[Hashable, int] = {}
+        self._turns = 0
 
-    async def run(self, function: str, *args: object, seconds: float) -> Any:
+    async def run(
+        self,
+        function: str,
+        *args: object,
+        seconds: float,
+        owner: Hashable = None,
+        long: bool = False,
+    ) -> Any:
         """The result of "module:function". It is named, so that only the worker imports it."""
-        if self._jobs >= MOST_WAITING + len(self._workers):
-            raise BusyError(f"{MOST_WAITING} calculations are waiting already. Try again shortly")
-        self._jobs += 1
+        job, loop = self._admit(owner, long), asyncio.get_running_loop()
         try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._threads, self._call, function, args, seconds)
+            while True:
+                job.turn = loop.create_future()
+                self._give_turns()
+                worker = await job.turn
+                call = loop.run_in_executor(self._threads, worker.call, function, args, seconds)
+                call.add_done_callback(partial(self._take_back, worker))
+                if await self._finishes(job, call):
+                    return await call
+                worker.stop()
+                await asyncio.wait([call])
+                if not isinstance(call.exception(), BusyError):
+                    return call.result()
         finally:
-            self._jobs -= 1
+            self._jobs.remove(job)
+            if all(other.owner != owner for other in self._jobs):
+                self._served.pop(owner, None)
+            self._give_turns()
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
             worker.stop()
 
-    def _call(self, function: str, args: tuple[object, ...], seconds: float) -> Any:
-        worker = self._free.pop()
-        try:
-            return worker.call(function, args, seconds)
-        finally:
-            self._free.append(worker)
+    def _admit(self, owner: Hashable, long: bool) -> _Job:
+        alike = [job for job in self._jobs if job.long == long]
+        if len(alike) >= MOST_WAITING + len(self._workers):
+            raise BusyError(f"{MOST_WAITING} calculations are waiting already. Try again shortly")
+        if owner is not None and sum(job.owner == owner for job in alike) >= MOST_FOR_ONE_OWNER:
+            raise BusyError("Several of your calculations are waiting already. Try again shortly")
+        self._jobs.append(job := _Job(owner, long))
+        return job
 
+    async def _finishes(self, job: _Job, call: asyncio.Future[Any]) -> bool:
+        """Whether a job may run to its end, or must make way."""
+        while not job.long and not (await asyncio.wait([call], timeout=_TRIAL_SECONDS))[0]:
+            has_room = self._has_room_for_long_job()
+            job.long = has_room or any(not other.long for other in self._waiting())
+            if job.long:
+                return has_room
+        return True
 
-class _Worker:
-    def __init__(self, niceness: int) -> None:
-        self._niceness = niceness
-        self._process: multiprocessing.process.BaseProcess | None = None
-        self._used = 0.0
+    def _take_back(self, worker: Worker, _: object) -> None:
+        self._free.append(worker)
+        self._give_turns()
 
-    def call(self, function: str, args: tuple[object, ...], seconds: float) -> Any:
-        about_to_leave = time.monotonic() - self._used > 0.9 * _IDLE_SECONDS
-        if about_to_leave or not (self._process and self._process.is_alive()):
-            self._start()
-        try:
-            self._pipe.send((function, args))
-            if not self._pipe.poll(seconds):
-                self.stop()
-                raise BusyError(f"That took more than {seconds:g} seconds, and was stopped")
-            result, error = self._pipe.recv()
-        except (EOFError, OSError):
-            self.stop()
-            raise BusyError("That calculation was cut short. Try again") from None
-        self._used = time.monotonic()
-        if error:
-            raise error
-        return result
+    def _give_turns(self) -> None:
+        while self._free:
+            has_room = self._has_room_for_long_job()
+            fitting = [job for job in self._waiting() if has_room or not job.long]
+            if not fitting:
+                return
+            job = min(fitting, key=lambda job: (job.long, self._served.get(job.owner, 0)))
+            self._turns = self._served[job.owner] = self._turns + 1
+            assert job.turn
+            job.turn.set_result(self._free.pop())
 
-    def stop(self) -> None:
-        if process := self._process:
-            process.kill()
-            process.join()
+    def _waiting(self) -> list[_Job]:
+        return [job for job in self._jobs if job.turn and not job.turn.done()]
 
-    def _start(self) -> None:
-        self.stop()
-        spawn = multiprocessing.get_context("spawn")
-        self._pipe, far_end = spawn.Pipe()
-        process = spawn.Process(target=_serve, args=(far_end, self._niceness), daemon=True)
-        with far_end:
-            process.start()
-        self._process = process
-
-
-def leave_with_parent(leave: Callable[[], object]) -> None:
-    """In a child process, call `leave` when the parent has gone, however it went."""
-    if parent := multiprocessing.parent_process():
-
-        def wait() -> None:
-            parent.join()
-            leave()
-
-        threading.Thread(target=wait, daemon=True).start()
-
-
-def _serve(pipe: Connection, niceness: int) -> None:
-    # Ctrl-C reaches every process of a terminal, and is the server's to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    leave_with_parent(lambda: os._exit(0))
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    # A pool of threads for each core would only take memory and cores from the tables.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    try:
-        while pipe.poll(_IDLE_SECONDS):
-            pipe.send(_outcome(*pipe.recv()))
-    except (EOFError, OSError):
-        return
-
-
-def _outcome(function: str, args: tuple[object, ...]) -> tuple[object, Exception | None]:
-    try:
-        return resolve_name(function)(*args), None
-    except PubdiceError as error:
-        return None, error
-    except MemoryError:
-        return None, BusyError("The server has too little memory for that")
-    except Exception:
-        traceback.print_exc()
-        return None, UnavailableError("That calculation failed. The server's log says why")
+    def _has_room_for_long_job(self) -> bool:
+        running = sum(job.long for job in self._jobs) - sum(job.long for job in self._waiting())
+        return running < self._for_long_jobs

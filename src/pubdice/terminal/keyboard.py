@@ -15,7 +15,9 @@ _TICK = 0.25
 
 
 class Keyboard:
-    def __init__(self) -> None:
+    def __init__(self, waiting: Callable[[], object]) -> None:
+        """`waiting` is called a few times a second for as long as no line comes."""
+        self._waiting = waiting
         self.is_live = sys.stdin.isatty()
         """Whether a person is typing, rather than a pipe."""
         self._lines: Queue[str | Exception] = Queue(maxsize=100)
@@ -37,6 +39,7 @@ class Keyboard:
             try:
                 line = self._lines.get(timeout=min(left, _TICK))
             except Empty:
+                self._waiting()
                 if tick:
                     tick()
                 continue

@@ -8,11 +8,12 @@ from collections.abc import Callable
 
 from pubdice.core.errors import IllegalMoveError, PubdiceError, SetupError
 from pubdice.core.game import TIMEOUT
-from pubdice.core.move import Move
 from pubdice.core.options import spelt
+from pubdice.core.record_format import MAX_MOVES
 from pubdice.core.referee import verbs
 from pubdice.core.rules_sheet import advice_flags
 from pubdice.core.words import counted, listed, quoted, suggestion
+from pubdice.evening.automatic import Planned
 from pubdice.terminal.asides import ASIDES, SHORT_ASIDES, Quit
 from pubdice.terminal.shorthand import expand, summary
 from pubdice.terminal.sitting import Sitting
@@ -32,7 +33,7 @@ class Prompt:
             self._welcome()
             if any(note.endswith("expert") for note in self.match.bot_notes):
                 self.sitting.prepare()
-            while not self.sitting.stalled and (not self.match.over or self._last_chance()):
+            while not self._stalled and (not self.match.over or self._last_chance()):
                 if not self.match.over:
                     self._next_move()
         except (EOFError, KeyboardInterrupt):
@@ -40,10 +41,12 @@ class Prompt:
         except Quit:
             pass
         finally:
-            # Ctrl-C may have come between a move and its saving.
-            if self.sitting.sheet.is_behind:
-                self.sitting.save(whole=True)
+            self.sitting.close()
         self._farewell()
+
+    @property
+    def _stalled(self) -> bool:
+        return self.sitting.play.paused and not self.sitting.people
 
     def _welcome(self) -> None:
         match, say = self.match, self.screen.say
@@ -57,62 +60,69 @@ class Prompt:
         advice = match.game.advice
         if advice and all(name not in house for name in advice.rules):
             say(f"{advice.text} ({advice_flags(type(match.game))})", "dim")
-        say(f"Every move is saved in {self.sitting.sheet.path}", "dim", whole=True)
+        if self.sitting.sheet:
+            say(f"Every move is saved in {self.sitting.sheet.path}", "dim", whole=True)
         say('Type "help" for help.' if self.sitting.people else "No person has a move here.", "dim")
 
     def _farewell(self) -> None:
+        if self.match.over:
+            self._draw_ending()
+        elif self._stalled:
+            self.screen.say("The bots keep blocking each other, so the game stops here.")
+        if self.sitting.sheet is None:
+            return
         path = str(self.sitting.sheet.path)
         path = subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(path)
         if self.match.over:
-            self._draw_ending()
             self.screen.say(f"Luck or skill? pubdice review {path}", "dim", whole=True)
-            return
-        if self.sitting.stalled:
-            self.screen.say("The bots keep blocking each other, so the game stops here.")
-        self.screen.say(f"Saved. To go on: pubdice play --resume {path}", whole=True)
+        else:
+            self.screen.say(f"Saved. To go on: pubdice play --resume {path}", whole=True)
 
     def _next_move(self) -> None:
         sitting = self.sitting
-        if sitting.clock.left == 0 and self.match.seat in sitting.people:
-            self._time_is_up()
-        elif planned := sitting.bot_move():
-            move, seat = planned
-            if move.dice and sitting.real_dice:
-                self._throw_for_bot(move, seat)
-            elif not self._interrupted():
-                sitting.play(move, seat)
+        if sitting.play.paused:
+            self.screen.say("Nobody seems to be there. Press Enter to go on.", "bold")
+            self.keyboard.line()
+            sitting.go_on()
+        elif planned := sitting.plan():
+            self._play(planned)
+        elif (seat := self.match.seat) in sitting.bots:
+            raise SetupError(f"A game may have at most {MAX_MOVES:,} moves")
         else:
-            seat = self.match.seat
             self._draw()
             line = self._ask(f"Open: {summary(self.match.moves(seat))}", self.match.players[seat])
             if line is not None:
-                self._obey(line, seat, self.sitting.play_typed)
+                self._obey(line, seat, sitting.play_typed)
 
-    def _time_is_up(self) -> None:
-        self.keyboard.drop_half_typed()
-        self.sitting.play(TIMEOUT, self.match.seat)
-        if self.sitting.clock.deserted and not self.match.over:
-            self.screen.say("Nobody seems to be there. Press Enter to go on.", "bold")
-            self.keyboard.line()
-            self.sitting.clock.restart()
+    def _play(self, planned: Planned) -> None:
+        if planned.move == TIMEOUT:
+            self.keyboard.drop_half_typed()
+        elif planned.move.dice and self.sitting.real_dice:
+            self._throw_for_bot(planned)
+            return
+        elif self._interrupted():
+            return
+        self.sitting.play_planned(planned)
 
     def _interrupted(self) -> bool:
         """Pause before a bot's move. Where a person may move out of turn, listen meanwhile."""
         sitting = self.sitting
         if not (sitting.pace and sitting.people and self.match.game.out_of_turn):
-            time.sleep(sitting.pace)
+            time.sleep(sitting.seconds_until_due)
             return False
-        line = self.keyboard.line(2 * sitting.pace)
+        line = self.keyboard.line(sitting.seconds_until_due + sitting.pace)
         if line and line.strip():
             self._obey(line, sitting.people[0], sitting.play_typed)
         return bool(line and line.strip())
 
-    def _throw_for_bot(self, throw: Move, seat: int) -> None:
+    def _throw_for_bot(self, planned: Planned) -> None:
+        _, seat, throw = planned
+
         def play(typed: str, _: int) -> None:
             move = self.match.check(expand(self.match.game, [throw], typed), player=seat)
             if move.dice != throw.dice:
                 raise IllegalMoveError(f"{name} chose to throw {dice}")
-            self.sitting.play(self.sitting.with_faces(move), seat)
+            self.sitting.play_planned(planned, move)
 
         name, dice = self.match.players[seat], counted(throw.dice, "die", "dice")
         self._obey(self._ask(f"Throw {dice} for {name}.", "Faces") or "", seat, play)
@@ -142,13 +152,13 @@ class Prompt:
         self._idle_lines += 1
         if self._idle_lines > _IDLE_LINES and not self.keyboard.is_live:
             raise SetupError(f"The input has {_IDLE_LINES:,} lines in a row that play no move")
-        clock = self.sitting.clock
+        left, timer = self.sitting.seconds_left, self.sitting.timer
         self.screen.say(question, "cyan")
-        if clock.left is not None:
-            self.screen.say(str(clock))
+        if left is not None:
+            self.screen.say(timer())
         self.screen.say(f"{who}> ", "bold", end="")
-        tick = None if clock.left is None else lambda: self.screen.rewrite_line_above(str(clock))
-        line = self.keyboard.line(clock.left, tick)
+        tick = None if left is None else lambda: self.screen.rewrite_line_above(timer())
+        line = self.keyboard.line(left, tick)
         if line is None or not self.keyboard.is_live:
             self.screen.say(line or "")
         return line

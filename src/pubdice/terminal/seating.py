@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import count
 from random import Random
 
-from pubdice.coach.bots import bot, check_bot
-from pubdice.core.bots import Bot
+from pubdice.coach.bots import check_bot
 from pubdice.core.errors import PubdiceError, SetupError
 from pubdice.core.game import AnyGame
 from pubdice.core.match import Match, default_names
 from pubdice.core.names import name_key
 from pubdice.core.words import listed, quoted
+from pubdice.evening.requests.hosting import read_bot_note
 
 
 def seat(
@@ -34,13 +34,13 @@ def seat(
     return match
 
 
-def seated_bots(match: Match) -> dict[int, Bot]:
+def seated_bots(match: Match) -> dict[int, str]:
     """The bots that a match's `bot:` lines name, by seat."""
     bots = {}
     for note in match.bot_notes:
-        name, _, kind = note.rpartition(":")
         try:
-            bots[match.seat_of(name)] = bot(check_bot(match.game, kind))
+            seat, bot = read_bot_note(match, note)
+            bots[seat] = bot
         except PubdiceError as error:
             warnings.warn(f"The line {quoted(f'bot: {note}')} seats no bot: {error}", stacklevel=1)
     return bots

@@ -1,67 +1,80 @@
-"""One game at the prompt: who is asked for a move, and what becomes of it."""
+"""One game at the prompt. The evening decides; this saves what it decides, and then tells it."""
 
+import asyncio
+import math
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from pathlib import Path
+from typing import Any
 
-from pubdice.core.bots import interrupters
-from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
-from pubdice.core.game import TIMEOUT
+from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError
 from pubdice.core.match import Match
-from pubdice.core.move import Move
-from pubdice.core.record_format import MAX_MOVES
+from pubdice.core.move import Move, example_fall
+from pubdice.core.record_format import check_option_names
 from pubdice.core.words import counted
-from pubdice.terminal.clock import Clock
+from pubdice.evening.automatic import Planned, play_planned
+from pubdice.evening.requests import corrections, moves
+from pubdice.evening.requests.request import Decision
+from pubdice.terminal.host import StoppableClock, evening_for
 from pubdice.terminal.keyboard import Keyboard
 from pubdice.terminal.scoresheet import Scoresheet, new_path
 from pubdice.terminal.screen import Screen
 from pubdice.terminal.seating import seated_bots
 from pubdice.terminal.shorthand import expand
 
-# Without dice, two bots may block each other for ever.
-_MOVES_WITHOUT_PEOPLE = 1000
-
 
 class Sitting:
-    def __init__(self, sheet: Scoresheet, screen: Screen, pace: float) -> None:
-        self.match: Match = sheet.match
-        self.sheet = sheet
+    def __init__(self, start: Match, screen: Screen, pace: float) -> None:
+        game = start.game
         self.screen = screen
-        self.keyboard = Keyboard()
-        self.clock = Clock(self.match)
-        self.bots = seated_bots(self.match)
-        seats = range(self.match.game.house_seats, len(self.match.players))
+        self.clock = StoppableClock()
+        self.keyboard = Keyboard(self.clock.now)
+        self.bots = seated_bots(start)
+        seats = range(game.house_seats, len(start.players))
         self.people = [seat for seat in seats if seat not in self.bots]
-        self.real_dice = (
-            self.match.game.has_dice and self.match.notes.get("dice", "").lower() == "real"
-        )
+        self.real_dice = game.has_dice and start.notes.get("dice", "").lower() == "real"
         self.pace = pace if self.keyboard.is_live and screen.console.is_terminal else 0
+        self.evening, self._key = evening_for(
+            start, self.bots, self.real_dice, self.pace, self.clock
+        )
+        self._runner = asyncio.Runner()
+        self._runner.run(self.evening.catch_up())
+        self.play = self.evening.table.current
+        self.match = self.play.match
+        self.match.notes, self.match.bot_notes = start.notes, start.bot_notes
+        self.sheet: Scoresheet | None = None
 
-    def play(self, move: Move, seat: int) -> None:
-        """Play, save, and only then tell."""
-        if len(self.match.history) >= MAX_MOVES:
-            raise SetupError(f"A game may have at most {MAX_MOVES:,} moves")
-        self.match.play(move, player=seat)
-        self.clock.follow()
-        self.save(whole=False)
-        self.screen.say(self.match.tell())
+    def keep_in(self, path: Path, resumed_text: str, is_written: bool) -> None:
+        """Save the game in a file from now on. One that cannot be written is refused at once."""
+        try:
+            check_option_names(type(self.match.game))
+        except RecordError as error:
+            self.screen.say(f"{error}. This game is not being saved.", "bold red")
+            return
+        self.sheet = Scoresheet(self.match, path, resumed_text)
+        if not is_written:
+            self.sheet.rewrite()
 
-    def play_typed(self, typed: str, seat: int) -> None:
-        match = self.match
-        if seat in self.bots:
-            raise IllegalMoveError(f"{match.players[seat]} is a bot, and makes its own moves")
-        move = match.check(expand(match.game, match.moves(seat), typed), player=seat)
-        if move == TIMEOUT:
-            raise IllegalMoveError("Only the clock plays timeout")
-        if move.faces and not self.real_dice:
-            raise IllegalMoveError(f'These dice are virtual: type "{move.verb}" without faces')
-        self.play(self.with_faces(move), seat)
+    def close(self) -> None:
+        # Ctrl-C may have come between a move and its saving.
+        if self.sheet and self.sheet.is_behind:
+            self.save(whole=True)
+        self._runner.close()
 
-    def with_faces(self, move: Move) -> Move:
-        if self.real_dice and move.dice and not move.faces:
-            example = " ".join("35261"[: move.dice])
-            dice = counted(move.dice, "die", "dice")
-            raise IllegalMoveError(f'Throw {dice} and type the faces, as in "{example}"')
-        return move
+    # Time.
+
+    @property
+    def seconds_left(self) -> float | None:
+        now, deadline = self.clock.now(), self.play.deadline(self.clock.since)
+        return None if deadline is None else max(0, deadline - now) / 1000
+
+    @property
+    def seconds_until_due(self) -> float:
+        return max(0, (self.evening.due() or 0) - self.clock.now()) / 1000
+
+    def timer(self) -> str:
+        seconds = math.ceil(self.seconds_left or 0)
+        return f"{seconds:2} s [{'#' * seconds:{self.match.game.turn_seconds}}]"
 
     def prepare(self) -> None:
         """Solve the game, with a progress bar, and on nobody's time."""
@@ -71,51 +84,47 @@ class Sitting:
         with progress_bar(), self.clock.stopped():
             prepare(self.match.game, len(self.match.players))
 
-    def bot_move(self) -> tuple[Move, int] | None:
-        """What a bot wants to play now, in its turn or out of it."""
-        match = self.match
-        for seat in (*interrupters(match.game, match.state), match.state.turn):
-            if seat in self.bots and (move := match.ask(self.bots[seat], seat)):
-                return match.check(move, player=seat), seat
-        return None
+    def go_on(self) -> None:
+        self._ask(moves.ready)
 
-    @property
-    def stalled(self) -> bool:
-        endless = not self.people and not self.match.game.has_dice
-        return endless and len(self.match.history) >= _MOVES_WITHOUT_PEOPLE
+    # Moves.
+
+    def plan(self) -> Planned | None:
+        return self._runner.run(self.evening.plan())
+
+    def play_planned(self, planned: Planned, thrown: Move | None = None) -> None:
+        self._move(play_planned, planned, thrown and str(self._with_faces(thrown)))
+
+    def play_typed(self, typed: str, seat: int) -> None:
+        match = self.match
+        if seat in self.bots:
+            raise IllegalMoveError(f"{match.players[seat]} is a bot, and makes its own moves")
+        move = match.check(expand(match.game, match.moves(seat), typed), player=seat)
+        if move.faces and not self.real_dice:
+            raise IllegalMoveError(f'These dice are virtual: type "{move.verb}" without faces')
+        text = str(self._with_faces(move))
+        self._move(moves.move, text, self.evening.table.seq, match.players[seat])
 
     def undo(self) -> None:
         """Take back the latest thing that a person typed, with any bots' moves since."""
-        history = self.match.history
-        for at in reversed(range(len(history))):
-            step = history[at]
-            if step.move.dice and not self.real_dice:
-                raise IllegalMoveError("A throw of virtual dice cannot be taken back")
-            if step.seat not in self.bots or step.move.dice:
-                break
-        else:
-            raise IllegalMoveError("There is no move of yours to take back")
-        others = [] if self.match.game.has_dice else [s for s in self.people if s != step.seat]
-        if all(map(partial(self._agrees, self.match.tell(at)), others)):
-            while len(history) > at:
-                self.screen.say(f"Taken back: {self.match.tell()}", "italic")
-                self.match.undo()
-            self.clock.restart()
-            self.save(whole=True)
-
-    def _agrees(self, move: str, seat: int) -> bool:
-        name = self.match.players[seat]
-        self.screen.say(f"{move} {name}, may that be taken back? (y/n) ", "bold", end="")
-        answer = self.keyboard.line(self.clock.left) or ""
-        if not self.keyboard.is_live:
-            self.screen.say(answer)
-        if answer.strip().casefold() in ("y", "yes"):
-            return True
-        self.screen.say(f"{name} did not agree, so the move stands.")
-        return False
+        play, seq, names = self.play, self.evening.table.seq, self.match.players
+        first = min(play.undo_points.values(), default=len(play.history))
+        told = [self.match.tell(at) for at in range(first, len(play.history))]
+        self._ask(corrections.undo, seq)
+        if play.undo_asked is not None:
+            others = [seat for seat in self.people if seat != play.undo_asked]
+            agreed = all(self._agrees(told[0], seat) for seat in others)
+            self._ask(corrections.undo, seq, names[others[0]], agreed)
+            if not agreed:
+                return
+        self.save(whole=True)
+        for move in reversed(told):
+            self.screen.say(f"Taken back: {move}", "italic")
 
     def save(self, whole: bool) -> None:
         """A file that fails must not stop the game, so it goes on in another."""
+        if self.sheet is None:
+            return
         try:
             self.sheet.rewrite() if whole else self.sheet.add_moves()
         except RecordError as error:
@@ -127,3 +136,29 @@ class Sitting:
             self.screen.say(
                 f"Nothing can be saved. Keep this record:\n{self.match.record()}", whole=True
             )
+
+    def _ask(self, request: Callable[..., Decision], *args: Any) -> None:
+        self._runner.run(self.evening.ask(self._key, request, *args))
+
+    def _move(self, request: Callable[..., Decision], *args: Any) -> None:
+        self._ask(request, *args)
+        self.save(whole=False)
+        self.screen.say(self.match.tell())
+
+    def _with_faces(self, move: Move) -> Move:
+        if self.real_dice and move.dice and not move.faces:
+            example = " ".join(map(str, example_fall(move).faces))
+            dice = counted(move.dice, "die", "dice")
+            raise IllegalMoveError(f'Throw {dice} and type the faces, as in "{example}"')
+        return move
+
+    def _agrees(self, move: str, seat: int) -> bool:
+        name = self.match.players[seat]
+        self.screen.say(f"{move} {name}, may that be taken back? (y/n) ", "bold", end="")
+        answer = self.keyboard.line(self.seconds_left) or ""
+        if not self.keyboard.is_live:
+            self.screen.say(answer)
+        if answer.strip().casefold() in ("y", "yes"):
+            return True
+        self.screen.say(f"{name} did not agree, so the move stands.")
+        return False

@@ -1,1 +1,4 @@
-"""What people may ask of a table. Each request gives an entry for the log, or refuses."""
+"""What people may ask of a table. A request is a function that decides or refuses.
+
+It changes nothing itself. Its keywords are the fields of its route's body.
+"""

@@ -1,35 +1,52 @@
 """The host's requests about the evening: its settings, and which game is played."""
 
+import sys
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from pubdice.coach.bots import check_bot
 from pubdice.core.catalogue import make_game
-from pubdice.core.errors import SetupError
+from pubdice.core.errors import PubdiceError, SetupError
 from pubdice.core.game import AnyGame
 from pubdice.core.match import Match
 from pubdice.core.names import name_key
-from pubdice.evening.log import Change, Data
+from pubdice.evening import lineup
+from pubdice.evening.limits import LARGEST_STAKE
+from pubdice.evening.log import Data
+from pubdice.evening.people import Person
 from pubdice.evening.refusals import ConflictError
-from pubdice.evening.requests.seating import check_room, newcomer
+from pubdice.evening.requests.request import NOTHING, Decision, Request
+from pubdice.evening.requests.seating import check_room, newcomer, numbered, old_row
 from pubdice.evening.table import Table
-from pubdice.evening.table_game import Play
 
 
-class Plan(NamedTuple):
-    """The next game. Without `game` it is a rematch, and what is left out stays as it was."""
+class Upload(NamedTuple):
+    """A record that has been checked, without the states that take most of a match's memory."""
 
-    game: str | None = None
-    rules: Mapping[str, object] | None = None
-    dice: str | None = None
-    stake: int | None = None
-    seats: Sequence[int] | None = None
-    ready: bool = False
-    """Whether a timed game waits until its players are ready."""
+    game: AnyGame
+    players: Sequence[str]
+    bots: list[str | None]
+    dice: str
+    moves: list[tuple[int, str]]
+    over: bool
+
+    @classmethod
+    def of(cls, match: Match) -> "Upload":
+        bots: list[str | None] = [None] * len(match.players)
+        for note in match.bot_notes:
+            # A note never decides whether a record loads.
+            with suppress(PubdiceError):
+                seat, bot = read_bot_note(match, note)
+                bots[seat] = bot
+        dice = match.notes.get("dice", "").casefold()
+        moves = [(step.seat, sys.intern(str(step.move))) for step in match.history]
+        return cls(match.game, match.players, bots, dice, moves, match.over)
 
 
-def configure(table: Table, actor: int, settings: Data) -> Change | None:
-    table.people.require_host(actor, "change the table's settings")
+def configure(request: Request, **settings: Any) -> Decision:
+    request.require_host("Only the host can change the table's settings")
+    table = request.table
     if "order" in settings and sorted(settings["order"]) != sorted(table.people.order):
         raise SetupError("The order must name everybody at the table once")
     changed = {
@@ -37,102 +54,132 @@ def configure(table: Table, actor: int, settings: Data) -> Change | None:
         for name, value in settings.items()
         if name == "order" or value != table.settings[name]
     }
-    return Change("settings", changed) if changed else None
+    return Decision("settings", changed) if changed else NOTHING
 
 
-def start(table: Table, actor: int, plan: Plan) -> Change:
-    check_free(table, actor)
-    last = table.play if plan.game is None else None
-    if last:
-        game = make_game(last.game, plan.rules)
-        real = last.real_dice if plan.dice is None else plan.dice == "real"
-        stake = last.stake if plan.stake is None else plan.stake
-    elif plan.game is None:
-        raise SetupError("Say which game to play")
+def start(
+    request: Request,
+    game: str | None = None,
+    rules: Mapping[str, object] | None = None,
+    dice: str | None = None,
+    stake: int | None = None,
+    seats: Sequence[int] | None = None,
+    ready: bool = False,
+) -> Decision:
+    """The next game. Without `game` it is a rematch, and what is left out stays as it was.
+
+    With `ready`, a timed game waits until its players are ready.
+    """
+    check_free(request)
+    table, last = request.table, request.table.play
+    if game is not None:
+        chosen, real, stake = make_game(game, rules), dice == "real", stake or 0
+    elif last:
+        chosen = make_game(last.game, rules)
+        real = last.real_dice if dice is None else dice == "real"
+        stake = table.stake if stake is None else stake
     else:
-        game, real, stake = make_game(plan.game, plan.rules), plan.dice == "real", plan.stake or 0
-    seats = _default_seats(table, game, last) if plan.seats is None else list(plan.seats)
-    if len(set(seats)) < len(seats) or not set(seats) <= set(table.people.order):
+        raise SetupError("Say which game to play")
+    if not 0 <= stake <= LARGEST_STAKE:
+        raise SetupError(f"A stake is from 0 to {LARGEST_STAKE:,} tokens")
+    if seats is None:
+        seats = (lineup.for_rematch if game is None else lineup.for_new_game)(table, chosen)
+    elif len(set(seats)) < len(seats) or not set(seats) <= set(table.people.order):
         raise SetupError("Each seat needs a different person from this table")
-    game.check_seats(len(seats))
-    people = [table.people.known[person] for person in seats]
-    waits = plan.ready and game.turn_seconds is not None
-    waiting = [seat for seat, person in enumerate(people) if waits and not person.bot]
-    data = _game(game, [person.name for person in people], seats, real, waiting)
-    return Change("game", {**data, "stake": stake})
-
-
-def abandon(table: Table, actor: int) -> Change:
-    table.people.require_host(actor, "abandon a game")
-    if table.current.over:
-        raise ConflictError("The game is already over")
-    return Change("abandon", {})
-
-
-def upload(table: Table, actor: int, match: Match, watch: bool, dice: str | None) -> Change:
-    """Make a record the current game: to play on from, or only to watch."""
-    check_free(table, actor)
-    real = (dice or match.notes.get("dice", "").casefold()) == "real"
-    moves = [(step.seat, str(step.move)) for step in match.history]
-    if watch or match.over:
-        return Change("game", {**_game(match.game, match.players, [], real, []), "moves": moves})
-    here = {name_key(person.name): person for person in table.people.present}
-    bots = _recorded_bots(match)
-    names, seats, waiting = [], [], []
-    added: list[Data] = []
-    for seat, name in enumerate(match.players):
-        if person := here.get(name_key(name)):
-            name, person_id, bot = person.name, person.id, person.bot
+    chosen.check_seats(len(seats))
+    seating = _Seating(table, chosen)
+    for seat, person in enumerate(seats):
+        if person == lineup.NOBODY:
+            seating.add_stand_in(lineup.house_name(chosen, seat))
         else:
-            person_id, bot = table.people.next_id + len(added), bots.get(name_key(name))
-            added.append(newcomer(person_id, name, "bot" if bot else "host", bot=bot))
-        names.append(name)
-        seats.append(person_id)
-        if match.game.turn_seconds and not bot:
-            waiting.append(seat)
-    check_room(len(here) + len(added))
-    data = _game(match.game, names, seats, real, waiting)
-    return Change("game", {**data, "moves": moves, "people": added})
+            seating.people.append(table.people.known[person])
+    return Decision("game", {**seating.entry(real, ready), "stake": stake})
 
 
-def check_free(table: Table, actor: int) -> None:
+def abandon(request: Request) -> Decision:
+    request.require_host("Only the host can abandon a game")
+    if request.table.current.over:
+        raise ConflictError("The game is already over")
+    return Decision("abandon")
+
+
+def upload(
+    request: Request, record: Upload, watch: bool = False, dice: str | None = None
+) -> Decision:
+    """Make a record the current game: to play on from, or only to watch."""
+    check_free(request)
+    real = (dice or record.dice) == "real"
+    if watch or record.over:
+        data = {**game_entry(record.game, record.players, real), "bots": record.bots}
+        return Decision("game", {**data, "moves": record.moves})
+    here = {name_key(person.name): person for person in request.table.people.present}
+    seating = _Seating(request.table, record.game)
+    for name, bot in zip(record.players, record.bots, strict=True):
+        if person := here.get(name_key(name)):
+            seating.people.append(person)
+        else:
+            seating.add(name, bot)
+    return Decision("game", {**seating.entry(real, ready=True), "moves": record.moves})
+
+
+def check_free(request: Request) -> Decision:
     """Refuse unless this is the host, and the table is free for another game."""
-    table.people.require_host(actor, "choose the next game")
-    if table.play and not table.play.over:
+    request.require_host("Only the host can choose the next game")
+    if request.table.play and not request.table.play.over:
         raise ConflictError("A game is being played. Finish or abandon it first")
+    return NOTHING
 
 
-def _game(
-    game: AnyGame, names: Sequence[str], seats: list[int], real: bool, waiting: list[int]
-) -> Data:
+def check_may_delete(request: Request) -> Decision:
+    request.require_host("Only the host can delete the table")
+    return NOTHING
+
+
+def read_bot_note(match: Match, note: str) -> tuple[int, str]:
+    name, _, bot = note.rpartition(":")
+    return match.seat_of(name), check_bot(match.game, bot)
+
+
+class _Seating:
+    """A game's players, of whom some may be new to the table."""
+
+    def __init__(self, table: Table, game: AnyGame) -> None:
+        self.people: list[Person] = []
+        self._table, self._game = table, game
+        self._added: list[Data] = []
+
+    def add(self, name: str, bot: str | None) -> None:
+        table = self._table
+        unused = max([table.people.next_id, *(added["id"] + 1 for added in self._added)])
+        added = newcomer(old_row(table, name) or unused, name, "bot" if bot else "host", bot=bot)
+        self._added.append(added)
+        check_room(len(table.people.order) + len(self._added))
+        self.people.append(Person(added["id"], name, added["place"], added["bot"]))
+
+    def add_stand_in(self, name: str) -> None:
+        taken = [person.name for person in self._table.people.known.values()]
+        is_taken = name_key(name) in map(name_key, taken)
+        self.add(numbered(name, taken, "{} {}") if is_taken else name, "regular")
+        self.people[-1].watching = self._added[-1]["watching"] = True
+
+    def entry(self, real: bool, ready: bool) -> Data:
+        game, seated = self._game, list(enumerate(self.people))
+        data = game_entry(game, [person.name for person in self.people], real)
+        data["seats"] = [person.id for person in self.people]
+        if ready and game.turn_seconds:
+            data["waiting"] = [seat for seat, person in seated if not person.bot]
+        if stand_ins := [seat for seat, person in seated if lineup.is_stand_in(person, game, seat)]:
+            data["stand_ins"] = stand_ins
+        return {**data, "people": self._added} if self._added else data
+
+
+def game_entry(game: AnyGame, names: Sequence[str], real: bool) -> Data:
     return {
         "game": game.id,
         "rules": game.rules,
         "players": list(names),
-        "seats": seats,
+        "seats": [],
         "dice": "real" if real and game.has_dice else "virtual",
         "stake": 0,
-        "waiting": waiting,
+        "waiting": [],
     }
-
-
-def _default_seats(table: Table, game: AnyGame, last: Play | None) -> list[int]:
-    seats = table.sitting if game.first_seat else table.rotated
-    if last and last.seats and set(last.seats) <= set(seats):
-        # Whoever the host chose for a seat that matters, or from a crowd, plays there again.
-        if game.first_seat:
-            seats = [*last.seats, *(person for person in seats if person not in last.seats)]
-        if len(seats) > game.seats[-1]:
-            seats = [person for person in seats if person in last.seats]
-    return seats
-
-
-def _recorded_bots(match: Match) -> dict[str, str]:
-    bots = {}
-    for note in match.bot_notes:
-        name, _, bot = note.rpartition(":")
-        try:
-            bots[name_key(name)] = check_bot(match.game, bot)
-        except SetupError:
-            continue  # A note never decides whether a record loads.
-    return bots

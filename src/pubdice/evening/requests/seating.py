@@ -1,28 +1,25 @@
-"""Requests about people: opening a table, joining, renaming, handing on a seat, being host."""
+"""Requests about who is at a table: opening it, joining, renaming and leaving."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from itertools import count
 
-from pubdice.coach.bots import check_bot
+from pubdice.coach.bots import LEVELS, check_bot
 from pubdice.core.catalogue import all_games
 from pubdice.core.errors import SetupError
-from pubdice.core.names import add_name, clean_name, name_key
+from pubdice.core.names import LONGEST_NAME, add_name, clean_name, name_key
 from pubdice.core.words import quoted
 from pubdice.evening.limits import MOST_PEOPLE
-from pubdice.evening.log import Change, Data
-from pubdice.evening.people import NAMELESS_HOST, STAND_IN, Place, hashed, new_key
+from pubdice.evening.log import Data
+from pubdice.evening.people import DEFAULT_BOT, NAMELESS_HOST, Place, hashed, new_key
 from pubdice.evening.refusals import ConflictError, ForbiddenError
+from pubdice.evening.requests.request import NOTHING, Decision, Request
 from pubdice.evening.table import Table
 
-
-class Opening(NamedTuple):
-    change: Change
-    host_key: str
-    keys: dict[str, str]
+_SHORTEST_KEY = 32
 
 
-def opening(players: Sequence[str], host: str | None, bots: Mapping[str, str]) -> Opening:
-    """A new table's first change. The host plays for these players, and each has a key too."""
+def opening(players: Sequence[str], host: str | None, bots: Mapping[str, str]) -> Decision:
+    """A new table's first entry. The host plays for these players, and each has a key too."""
     check_room(len(players))
     if host is not None and name_key(clean_name(host)) not in map(name_key, players):
         players = [host, *players]
@@ -44,7 +41,81 @@ def opening(players: Sequence[str], host: str | None, bots: Mapping[str, str]) -
             people.append(newcomer(person, name, place, key=keys[name]))
     host_key = new_key() if host is None else keys[names[host_id - 1]]
     data = {"people": people, "host": host_id, "key": hashed(host_key)}
-    return Opening(Change("open", data), host_key, keys)
+    return Decision("open", data, {"host_key": host_key, "keys": keys})
+
+
+def join(
+    request: Request,
+    name: str,
+    watching: bool = False,
+    place: Place = "device",
+    bot: str | None = None,
+    key: str | None = None,
+) -> Decision:
+    """A guest arrives, or the host seats a bot or somebody who has no device.
+
+    A guest who brings a `key` of their own making can ask again if the answer is lost.
+    """
+    table = request.table
+    if place != "device":
+        request.require_host("Only the host can seat somebody else")
+        key, watching = None, False
+    elif key is not None and hashed(key) in table.people.keys:
+        return Decision(answer={"id": table.people.holder(key), "key": key})
+    elif table.settings["closed"]:
+        raise ForbiddenError("The host has closed this table to newcomers. You can still watch")
+    elif key is None:
+        key = new_key()
+    elif len(key) < _SHORTEST_KEY or not (key.isascii() and key.isalnum()):
+        raise SetupError(f"A key needs {_SHORTEST_KEY} or more random letters and digits")
+    check_room(len(table.people.order) + 1)
+    name = _free_name(table, name)
+    person = old_row(table, name) or table.people.next_id
+    data = newcomer(person, name, place, key=key, bot=bot, watching=watching)
+    return Decision("join", data, {"id": person, "key": key})
+
+
+def edit(
+    request: Request, person: int, name: str | None = None, watching: bool | None = None
+) -> Decision:
+    table = request.table
+    if request.actor != person:
+        request.require_host("Only the host can change somebody else")
+    found = table.people.find(person)
+    data: Data = {}
+    if name is not None and (name := _free_name(table, name, person)) != found.name:
+        if name_key(name) != name_key(found.name) and old_row(table, name):
+            raise ConflictError(
+                f"Somebody who has left played here as {quoted(name)}. Choose another name,"
+                " or if that was you, leave and sit down under it"
+            )
+        data["name"] = name
+    if watching not in (None, found.watching):
+        if table.settings["closed"] and not watching:
+            request.require_host("This table is closed, so only the host can seat a watcher")
+        data["watching"] = watching
+    return Decision("person", {"id": person, **data}) if data else NOTHING
+
+
+def separate(request: Request, person: int) -> Decision:
+    """The host says that somebody who took up an old row is not who had it."""
+    request.require_host("Only the host can say that somebody is another person")
+    people = request.table.people
+    name = people.find(person).name
+    if person not in people.returned:
+        raise ConflictError(f"{name} has not taken up anybody's row")
+    play = request.table.play
+    if play and not play.over and person in play.seats and play.number <= people.returned[person]:
+        raise ConflictError(f"{name}'s seat is in play. Finish or abandon the game first")
+    earlier = numbered(name, [known.name for known in people.known.values()], "{} ({})")
+    return Decision("separate", {"id": person, "earlier": people.next_id, "name": earlier})
+
+
+def remove(request: Request, person: int) -> Decision:
+    if request.actor != person:
+        request.require_host("Only the host can remove somebody else")
+    check_not_host(request.table, person)
+    return Decision("leave", {"id": person})
 
 
 def newcomer(
@@ -56,73 +127,30 @@ def newcomer(
     bot: str | None = None,
     watching: bool = False,
 ) -> Data:
-    return {"id": person, "name": name, "watching": watching, **_placed(place, key, bot)}
+    return {"id": person, "name": name, "watching": watching, **placed(place, key, bot)}
 
 
-def join(table: Table, name: str, key: str, watching: bool) -> Change:
-    """A guest arrives, with a key that is to be theirs."""
-    if table.settings["closed"]:
-        raise ForbiddenError("The host has closed this table to newcomers. You can still watch")
-    check_room(len(table.people.order) + 1)
-    name = _free_name(table, name)
-    return Change(
-        "join", newcomer(table.people.next_id, name, "device", key=key, watching=watching)
-    )
+def placed(place: Place, key: str | None, bot: str | None) -> Data:
+    return {
+        "place": place,
+        "key": key and hashed(key),
+        "bot": _known_bot(DEFAULT_BOT if bot is None else bot) if place == "bot" else None,
+    }
 
 
-def add(table: Table, actor: int, name: str, place: Place, bot: str | None) -> Change:
-    """The host seats a bot, or somebody without a device."""
-    table.people.require_host(actor, "seat somebody else")
-    check_room(len(table.people.order) + 1)
-    return Change("join", newcomer(table.people.next_id, _free_name(table, name), place, bot=bot))
+def old_row(table: Table, name: str) -> int | None:
+    """Who played under this name, and has left."""
+    people = table.people
+    played = {*table.earlier, *(table.play.seats if table.play else ())}
+    left = played.difference(people.order)
+    return max((id for id in left if name_key(people.name(id)) == name_key(name)), default=None)
 
 
-def edit(
-    table: Table, actor: int, person: int, name: str | None, watching: bool | None
-) -> Change | None:
-    if actor != person:
-        table.people.require_host(actor, "change somebody else")
-    found = table.people.find(person)
-    data: Data = {}
-    if name is not None and (name := _free_name(table, name, person)) != found.name:
-        data["name"] = name
-    if watching not in (None, found.watching):
-        data["watching"] = watching
-    return Change("person", {"id": person, **data}) if data else None
-
-
-def hand_on(
-    table: Table, actor: int, person: int, place: Place, key: str | None, bot: str | None
-) -> Change:
-    """Give a seat to a bot, to the host's screen, or to the device that will hold `key`."""
-    table.people.require_host(actor, "hand a seat on")
-    _not_the_host(table, person)
-    return Change("place", {"id": person, **_placed(place, key, bot)})
-
-
-def remove(table: Table, actor: int, person: int) -> Change:
-    if actor != person:
-        table.people.require_host(actor, "remove somebody else")
-    _not_the_host(table, person)
-    return Change("leave", {"id": person})
-
-
-def pass_host(table: Table, actor: int, person: int) -> Change | None:
-    table.people.require_host(actor, "pass on being host")
-    heir = table.people.find(person)
-    if person not in table.people.keys.values():
-        raise ConflictError(f"{heir.name} has no device of their own, so cannot be the host")
-    return None if person == actor else Change("host", {"id": person, "by": actor})
-
-
-def take_over(table: Table, actor: int, host_is_gone: bool) -> Change | None:
-    if actor == table.people.host:
-        return None
-    if table.people.find(actor).watching:
-        raise ForbiddenError("Only a seated player can take over as host")
-    if not host_is_gone:
-        raise ForbiddenError("The host must be away for two minutes before anybody takes over")
-    return Change("host", {"id": actor, "by": actor})
+def numbered(name: str, taken: Collection[str], form: str) -> str:
+    """The name with the lowest number that makes it new."""
+    keys = set(map(name_key, taken))
+    forms = (form.format(name[: LONGEST_NAME - 10], number) for number in count(1))
+    return next(name for name in forms if name_key(name) not in keys)
 
 
 def check_room(people: int) -> None:
@@ -130,18 +158,17 @@ def check_room(people: int) -> None:
         raise SetupError(f"A table has room for {MOST_PEOPLE} people")
 
 
-def known_bot(name: str) -> str:
+def check_not_host(table: Table, person: int) -> None:
+    if table.people.find(person).id == table.people.host:
+        raise ConflictError("The host must first pass on being host")
+
+
+def _known_bot(name: str) -> str:
     """A bot's proper name. It stays for the evening, so any game's strategy will do."""
+    if name in LEVELS:
+        return name
     kinds = sorted(all_games(), key=lambda kind: not name.startswith(tuple(kind.strategies)))
     return check_bot(kinds[0](), name)
-
-
-def _placed(place: Place, key: str | None, bot: str | None) -> Data:
-    return {
-        "place": place,
-        "key": key and hashed(key),
-        "bot": known_bot(STAND_IN if bot is None else bot) if place == "bot" else None,
-    }
 
 
 def _free_name(table: Table, typed: str, owner: int | None = None) -> str:
@@ -156,8 +183,3 @@ def _free_name(table: Table, typed: str, owner: int | None = None) -> str:
             " or if the seat is yours, ask the host to move it to this device"
         )
     return name
-
-
-def _not_the_host(table: Table, person: int) -> None:
-    if table.people.find(person).id == table.people.host:
-        raise ConflictError("The host must first pass on being host")

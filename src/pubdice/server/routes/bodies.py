@@ -6,7 +6,6 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from pubdice.evening.limits import LARGEST_STAKE
 from pubdice.evening.people import Place
-from pubdice.evening.requests.hosting import Plan
 
 Dice = Literal["virtual", "real"]
 Seq = Annotated[int, Field(description="The `seq` of the state that the sender saw.")]
@@ -21,11 +20,8 @@ class Game(Body):
     game: str | None = Field(None, examples=["pig"])
     rules: dict[str, Any] | None = None
     dice: Dice | None = None
-    stake: int | None = Field(None, ge=0, le=LARGEST_STAKE)
+    stake: int | None = Field(None, description=f"From 0 to {LARGEST_STAKE:,} tokens.")
     ready: bool = Field(False, description="Whether a timed game waits until all are ready.")
-
-    def plan(self, seats: list[int] | None = None) -> Plan:
-        return Plan(self.game, self.rules, self.dice, self.stake, seats, self.ready)
 
 
 class NewTable(Game):
@@ -54,6 +50,9 @@ class Placing(Body):
 class Newcomer(Placing):
     name: str
     watching: bool = False
+    key: str | None = Field(
+        None, max_length=200, description="The guest's own choice of key, to make a retry safe."
+    )
 
 
 class PersonEdit(Body):
@@ -69,8 +68,12 @@ class Seat(Body):
     player: Player = None
 
 
-class SeenSeat(Seat):
+class Seen(Body):
     seq: Seq
+
+
+class SeenSeat(Seen, Seat):
+    pass
 
 
 class Move(SeenSeat):
@@ -81,8 +84,7 @@ class Undo(SeenSeat):
     agree: bool = True
 
 
-class Correction(Body):
-    seq: Seq
+class Correction(Seen):
     index: int
     move: str
     preview: bool = False
@@ -92,5 +94,9 @@ class SocketMove(Move):
     key: str | None = None
 
 
-class Greeting(Body):
+class Device(Body):
+    device: str | None = Field(None, description="Any text by which a browser knows itself.")
+
+
+class Greeting(Device):
     key: str | None = None

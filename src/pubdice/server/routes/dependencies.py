@@ -1,39 +1,56 @@
 """What routes ask FastAPI for."""
 
-from typing import Annotated
+from collections.abc import AsyncIterator, Callable
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from pubdice.server.live_table import Room
-from pubdice.server.table_cache import Hall
+from pubdice.evening.requests.request import Decision
+from pubdice.server.live_table import LiveTable
+from pubdice.server.responses import Json
+from pubdice.server.table_cache import TableCache
 
 _BEARER = HTTPBearer(auto_error=False, description="A player's key, or the host's.")
 
 
-def hall_of(request: Request) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+class Sender(NamedTuple):
+    """Whoever sent a request to a table, by their key."""
+
+    live: LiveTable
+    key: str | None
+
+    async def ask(self, request: Callable[..., Decision], *args: Any, **named: Any) -> Json:
+        answer = await self.live.evening.ask(self.key, request, *args, **named)
+        return Json(self.live.state() if answer is None else answer)
 
 
-async def _room(request: Request, table_id: str) -> Room:
-    return await hall_of(request).room(table_id)
+def tables_of(request: Request) -> TableCache:
+    tables: TableCache = request.app.state.tables
+    return tables
 
 
-async def _key(
-    given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)],
-) -> str | None:
-    return given.credentials if given else None
+async def _table(request: Request, table_id: str) -> AsyncIterator[LiveTable]:
+    async with tables_of(request).table(table_id) as live:
+        yield live
 
 
-TableRoom = Annotated[Room, Depends(_room)]
-Key = Annotated[str | None, Depends(_key)]
+Live = Annotated[LiveTable, Depends(_table)]
 
 
-async def _checked_key(room: TableRoom, key: Key) -> str | None:
-    room.holder(key)
-    return key
+async def _anybody(
+    live: Live, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
+) -> Sender:
+    return Sender(live, given.credentials if given else None)
 
 
-GoodKey = Annotated[str | None, Depends(_checked_key)]
-"""A key that is refused before anything is said about the body."""
+Anybody = Annotated[Sender, Depends(_anybody)]
+
+
+async def _key_holder(sender: Anybody) -> Sender:
+    sender.live.evening.check(sender.key)
+    return sender
+
+
+KeyHolder = Annotated[Sender, Depends(_key_holder)]
+"""A sender whose key is refused before anything is said about the body."""

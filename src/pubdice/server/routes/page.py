@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 
 from pubdice.evening.game_list import catalogue
 from pubdice.evening.refusals import NotFoundError
-from pubdice.evening.view import as_json
+from pubdice.server.json_text import as_json
 
 router = APIRouter()
 

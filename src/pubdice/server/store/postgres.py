@@ -37,7 +37,9 @@ class Postgres(Database):
             raise SetupError(
                 "A PostgreSQL URL looks like postgresql://user:password@host:5432/database"
             ) from None
-        self._url = self._url.update_query_dict({**_PATIENCE, **self._url.query})
+        # The server converts to and from its own encoding. In SQL_ASCII, text would come as bytes.
+        settings = {**_PATIENCE, **self._url.query, "client_encoding": "utf8"}
+        self._url = self._url.update_query_dict(settings)
         self.name = printable(self._url.set(query={}).render_as_string())
         self.engine = sa.create_engine(
             self._url.set(drivername="postgresql+psycopg"),
@@ -57,8 +59,9 @@ class Postgres(Database):
         if not (pg_dump := shutil.which("pg_dump")):
             raise SetupError("A backup of PostgreSQL needs its pg_dump program on the PATH")
         # A password in the arguments could be read by every user of the machine.
-        secret = self._url.password or self._url.query.get("password")
-        bare = self._url._replace(password=None).difference_update_query(["password"])
+        settings = self._settings()
+        secret = settings.pop("password", None)
+        bare = psycopg.conninfo.make_conninfo(**settings)
         done = subprocess.run(
             [pg_dump, "--format=custom", "--no-password", f"--file={path}", f"--dbname={bare}"],
             env={**os.environ, **({"PGPASSWORD": str(secret)} if secret else {})},
@@ -75,16 +78,20 @@ class Postgres(Database):
 
     def listen(self, heard: Callable[[list[Any]], object], stop: threading.Event) -> None:
         """Pass on what any server notifies, until stopped. What is missed meanwhile is lost."""
-        _, settings = self.engine.dialect.create_connect_args(self.engine.url)
         while not stop.is_set():
             try:
-                with psycopg.connect(**settings, autocommit=True) as connection:
+                with psycopg.connect(**self._settings(), autocommit=True) as connection:
                     connection.execute(f"LISTEN {_CHANNEL}")
                     while not stop.is_set():
                         for notification in connection.notifies(timeout=0.5):
                             heard(orjson.loads(notification.payload))
             except (psycopg.Error, orjson.JSONDecodeError):
                 stop.wait(0.5)
+
+    def _settings(self) -> dict[str, Any]:
+        """The URL as libpq's keywords."""
+        _, settings = self.engine.dialect.create_connect_args(self.engine.url)
+        return {name: value for name, value in settings.items() if name != "context"}
 
 
 def _set_up(connection: "psycopg.Connection[Any]", _: object) -> None:

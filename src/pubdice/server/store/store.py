@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
-from pubdice.evening.limits import now
 from pubdice.evening.refusals import UnavailableError
 from pubdice.server.store import queries
 from pubdice.server.store.database import READERS, Database
@@ -21,7 +21,7 @@ _log = logging.getLogger("pubdice")
 _PATIENCE = 5.0
 _SMALL_GROUP = 50
 _LARGEST_GROUP = 1_000
-_TRUSTED_FOR = 250
+_TRUSTED_SECONDS = 0.25
 # A nearly full disk may take a few bytes and still have no room for a move.
 _RECOVERY_BYTES = 64 * 1024
 
@@ -33,20 +33,19 @@ class _Append(NamedTuple):
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, recovered: Callable[[], None]) -> None:
         self.database = database
         self.fault: str | None = None
         """Why the latest write failed, until one succeeds."""
-        self.reachable_since = now()
-        """Since when players have been able to move without a break."""
         self.on_append: Callable[[sa.Connection, Sequence[Row]], None] | None = None
         """Called inside each transaction that appends rows."""
+        self._recovered = recovered
         self._writer = ThreadPoolExecutor(1, "pubdice-write")
         self._readers = ThreadPoolExecutor(READERS, "pubdice-read")
         self._waiting: list[_Append] = []
         self._committing: asyncio.Task[None] | None = None
         self._probing = asyncio.Lock()
-        self._written_at = 0
+        self._written_at = 0.0
 
     def append(self, row: Row, due: int | None = None) -> asyncio.Future[bool]:
         """True once the row is on disk. False if its number is taken or its table is gone.
@@ -78,7 +77,7 @@ class Store:
     async def check(self) -> None:
         """`UnavailableError` unless the database takes writes now."""
         async with self._probing:
-            if now() - self._written_at > _TRUSTED_FOR:
+            if time.monotonic() - self._written_at > _TRUSTED_SECONDS:
                 await self.write(queries.probe, _RECOVERY_BYTES if self.fault else 2)
             elif self.fault:
                 raise UnavailableError(self.fault)
@@ -146,10 +145,11 @@ class Store:
             self.fault = str(error)
             raise
         finally:
-            self._written_at = now()
+            self._written_at = time.monotonic()
         if self.fault:
             _log.warning("The database takes writes again")
-            self.fault, self.reachable_since = None, now()
+            self.fault = None
+            self._recovered()
         return result
 
     async def _run(self, threads: Executor, work: Callable[[], _T]) -> _T:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pubdice.core.errors import SetupError
 from pubdice.core.words import printable
-from pubdice.evening.limits import now
+from pubdice.evening.clock import wall_time
 from pubdice.server.store import queries
 from pubdice.server.store.database import Database
 
@@ -37,7 +37,7 @@ def back_up(database: Database, path: Path) -> None:
 def prune(database: Database, days: int, dry_run: bool = False) -> int:
     """Delete the tables at which nothing has happened for so many days, and count them."""
     database.check_exists()
-    since, after, count = now() - days * _DAY, "", 0
+    since, after, count = wall_time() - days * _DAY, "", 0
     with database.explained():
         while True:
             with database.transaction() as connection:

@@ -1,4 +1,4 @@
-"""Moves, taking back, corrections and the clock."""
+"""Moves, taking back and the clock."""
 
 import random
 
@@ -7,10 +7,8 @@ import pytest
 from pubdice.core.catalogue import all_games
 from pubdice.core.errors import IllegalMoveError, PubdiceError
 from pubdice.core.record_reader import loads
-from pubdice.evening import view
-from pubdice.evening.refusals import ConflictError, ForbiddenError
-from pubdice.evening.requests import hosting, seating
-from pubdice.evening.requests import moves as playing
+from pubdice.evening.refusals import ConflictError
+from pubdice.evening.requests import hosting, keys, moves
 from tests.evening.evenings import HOST, Evening
 
 ANN, BOB = 1, 2
@@ -83,37 +81,6 @@ def test_a_real_entry_is_undone_with_the_bots_moves_after_it():
     assert evening.state["play"]["throw"] is None
 
 
-def test_a_correction_keeps_the_later_moves_that_still_fit():
-    evening = Evening("pig", dice="real")
-    evening.enter("roll 4", "roll 5", "hold", "roll 6", "hold")
-    preview = view.preview(evening.play, 0, "roll 1")
-    assert [step["move"] for step in preview["dropped"]] == ["roll 5", "hold"]
-    assert (preview["kept"], len(evening.moves)) == (2, 5)
-    with pytest.raises(ForbiddenError, match="Only Ann or the host"):
-        evening.correct(BOB, 0, "roll 1")
-    evening.correct(ANN, 0, "roll 1")
-    assert evening.moves == ["Ann: roll 1", "Bob: roll 6", "Bob: hold"]
-    assert evening.state["scores"] == {"Ann": 0, "Bob": 6}
-    assert evening.notice == (
-        'Ann corrected move 1: Ann\'s "roll 4" is now "roll 1", and 2 later moves no longer fitted.'
-    )
-
-
-def test_correcting_a_finished_game_corrects_the_standings():
-    evening = Evening("twenty-one", dice="real", stake=2)
-    evening.enter("roll 6", "stand", "roll 5", "stand")
-    assert evening.state["debts"] == [{"from": "Bob", "to": "Ann", "tokens": 2}]
-    evening.correct(HOST, 0, "roll 2")
-    assert evening.state["debts"] == [{"from": "Ann", "to": "Bob", "tokens": 2}]
-
-
-def test_virtual_dice_cannot_be_corrected():
-    evening = Evening("pig")
-    evening.enter("roll")
-    with pytest.raises(IllegalMoveError, match="real dice"):
-        evening.correct(HOST, 0, "roll 6")
-
-
 def test_race_takes_a_move_back_only_by_agreement():
     evening = Evening("race")
     evening.enter("flip own 1 down", "flip own 2 down", "flip own 3 down")
@@ -144,25 +111,25 @@ def test_a_position_that_comes_round_is_counted_but_an_offer_is_no_repeat():
 
 def test_a_timed_game_waits_until_both_are_ready():
     evening = Evening("race", rules={"difficulty": "hard"}, ready=True)
-    evening.ask(ANN, playing.ready, None)
+    evening.ask(ANN, moves.ready, None)
     assert evening.state["moves"] == {"Ann": [], "Bob": []}
     assert evening.state["play"]["clock"] == {"seconds": 15, "deadline": None}
     with pytest.raises(IllegalMoveError, match="waits for Bob"):
         evening.enter("flip own 1 down")
-    evening.time = 500
-    evening.ask(BOB, playing.ready, None)
+    evening.wait(500)
+    evening.ask(BOB, moves.ready, None)
     assert evening.state["play"]["clock"]["deadline"] == 15_500
 
 
 def test_a_seat_that_goes_to_a_bot_is_ready():
     evening = Evening("race", rules={"difficulty": "hard"}, ready=True)
-    evening.ask(HOST, seating.hand_on, BOB, "bot", None, None)
+    evening.ask(HOST, keys.hand_on, BOB, "bot")
     assert evening.state["play"]["waiting"] == [0]
 
 
 def test_the_clock_runs_for_a_whole_turn_and_from_the_latest_restart():
     evening = Evening("race", rules={"difficulty": "medium"})
-    evening.time = 9_000
+    evening.wait(9_000)
     evening.enter("flip own 1 down", "Bob: call", "Bob: draw")
     assert (evening.play.deadline(0), evening.play.deadline(20_000)) == (30_000, 50_000)
     evening.enter("flip own 2 down")
@@ -174,15 +141,15 @@ def test_four_timeouts_pause_the_game_until_a_player_returns():
     for _ in range(4):
         assert not evening.play.paused
         evening.automatic("timeout")
-    evening.time = 99_000
-    evening.ask(3, playing.returned)
+    evening.wait(99_000)
+    evening.ask(3, moves.returned)
     assert (evening.play.paused, evening.play.deadline(0)) == (True, None)
-    evening.ask(BOB, playing.returned)
+    evening.ask(BOB, moves.returned)
     assert (evening.play.paused, evening.play.deadline(0)) == (False, 114_000)
 
 
 def test_a_game_never_outgrows_a_record(monkeypatch):
-    monkeypatch.setattr(playing, "MAX_MOVES", 3)
+    monkeypatch.setattr(moves, "MAX_MOVES", 3)
     evening = Evening("pig")
     evening.enter("roll", "roll", "roll")
     with pytest.raises(IllegalMoveError, match="may have 3 moves"):

@@ -8,10 +8,9 @@ from hypothesis import strategies as st
 
 from pubdice.core.errors import SetupError
 from pubdice.core.record_reader import loads
-from pubdice.evening import view
+from pubdice.evening import history
 from pubdice.evening.refusals import ConflictError, ForbiddenError
-from pubdice.evening.requests import hosting, seating
-from pubdice.evening.requests import moves as playing
+from pubdice.evening.requests import hosting, moves, seating
 from pubdice.evening.standings import Standing, debts
 from tests.evening.evenings import HOST, Evening
 
@@ -31,7 +30,7 @@ def test_the_first_seat_moves_on_except_where_it_matters():
     assert next_players(evening, "craps") == THREE
     assert next_players(evening) == THREE
     assert next_players(evening, "chicago") == ["Cy", "Ann", "Bob"]
-    evening.ask(HOST, hosting.configure, {"order": [2, 1, 3]})
+    evening.ask(HOST, hosting.configure, order=[2, 1, 3])
     assert next_players(evening, "craps") == ["Bob", "Ann", "Cy"]
 
 
@@ -41,15 +40,15 @@ def test_the_host_picks_who_plays_and_a_rematch_keeps_them():
         evening.start("race")
     evening.start("race", seats=[3, 1], rules={"target": 20})
     with pytest.raises(ForbiddenError, match="Bob is not playing"):
-        evening.ask(2, playing.move, "call", evening.table.seq, None)
+        evening.ask(2, moves.move, "call", evening.table.seq, None)
     assert next_players(evening, rules={"opponent_flips": 1}) == ["Cy", "Ann"]
     assert evening.play.game.house_rules == {"target": 20, "opponent_flips": 1}
 
 
 def test_a_late_arrival_plays_from_the_next_game_and_a_watcher_does_not():
     evening = Evening("pig")
-    evening.keep(seating.join(evening.table, "Cy", "key", False))
-    evening.keep(seating.join(evening.table, "Di", "other key", True))
+    evening.join("Cy")
+    evening.join("Di", watching=True)
     assert (list(evening.state["scores"]), evening.state["seq"]) == (["Ann", "Bob"], 1)
     assert next_players(evening) == ["Bob", "Cy", "Ann"]
 
@@ -58,7 +57,7 @@ def test_a_late_arrival_plays_from_the_next_game_and_a_watcher_does_not():
 def test_a_name_in_use_never_takes_that_seat(name):
     evening = Evening(names=["Ann", "O'Neil"])
     with pytest.raises(ConflictError, match="already called"):
-        seating.join(evening.table, name, "key", False)
+        evening.join(name)
 
 
 def test_a_new_name_shows_everywhere_and_keeps_its_standing():
@@ -113,14 +112,14 @@ def test_hints_are_on_by_default_only_for_one_person():
     assert Evening("pig", bots={"Bob": "hold-at-20"}).table.hints
     evening = Evening("pig")
     assert not evening.table.hints
-    evening.ask(HOST, hosting.configure, {"hints": True})
+    evening.ask(HOST, hosting.configure, hints=True)
     assert evening.state["play"]["hints"] and evening.notice == "The host turned hints on."
 
 
 def test_a_record_is_played_on_by_the_people_it_names():
     evening = Evening(names=["ANN"])
     record = "game: pig\nplayer: Ann\nplayer: Cy\nplayer: Rob\nbot: Rob: expert\ndice: real\n---\n"
-    evening.ask(HOST, hosting.upload, loads(record + "roll 3"), False, None)
+    evening.upload(loads(record + "roll 3"))
     evening.enter("roll 4")
     state = evening.state
     assert [(person["name"], person["bot"]) for person in state["people"]] == [
@@ -128,17 +127,17 @@ def test_a_record_is_played_on_by_the_people_it_names():
         ("Cy", None),
         ("Rob", "expert"),
     ]
-    assert view.faces(evening.table.plays) == [0, 0, 0, 1, 0, 0]
-    assert view.record(evening.table, evening.play).bot_notes == ["Rob: expert"]
+    assert history.dice(evening.table)["counts"] == [0, 0, 0, 1, 0, 0]
+    assert loads(history.record(evening.table).text).bot_notes == ["Rob: expert"]
 
 
 def test_a_finished_record_is_only_watched():
     evening = Evening()
     record = "game: pig\ngoal: 2\nplayer: Ann\nplayer: Cy\n---\nroll 3\nhold"
-    evening.ask(HOST, hosting.upload, loads(record), False, None)
+    evening.upload(loads(record))
     state = evening.state
     assert (state["winners"], state["standings"], len(state["people"])) == (["Ann"], [], 2)
-    frames = view.frames(evening.play.match, 1, 5)
+    frames = history.frames(evening.table, 1, 1, 5)["frames"]
     assert [(frame["at"], frame["over"], frame["throw"]["faces"]) for frame in frames] == [
         (1, False, (3,)),
         (2, True, (3,)),

@@ -1,0 +1,42 @@
+"""The coach that a host lends an evening, and the jobs that it is asked to do."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple, Protocol
+
+from pubdice.core.game import AnyGame
+from pubdice.evening.table_game import TableGame
+
+
+class Job(NamedTuple):
+    """A call of a function in `pubdice.coach.jobs`, which needs the game's solution."""
+
+    name: str
+    game: AnyGame
+    players: int
+    args: tuple[Hashable, ...]
+    moves: int = 1
+    """How many positions it looks at."""
+
+
+class Coach(Protocol):
+    def expect(self, game: AnyGame, players: int) -> None:
+        """Start on a game's solution, before it is needed."""
+
+    async def answer(self, job: Job) -> Any:
+        """The job's result, or None if that is not ready within a moment. The work goes on."""
+
+
+def expert_job(play: TableGame, seat: int) -> Job:
+    return Job("expert", play.game, len(play.match.players), (play.match.state, seat))
+
+
+def hint_job(play: TableGame) -> Job:
+    match = play.match
+    return Job("hint", play.game, len(match.players), (match.players, match.state))
+
+
+def review_job(play: TableGame) -> Job:
+    # Moves as text take a small part of the room that their states would.
+    history, names = play.history, play.match.players
+    moves = "\n".join(f"{step.seat} {step.move}" for step in history)
+    return Job("review", play.game, len(names), (names, moves), len(history))

@@ -1,0 +1,357 @@
+"""An evening at one table. Every change passes through here: decided, stored, and only then shown.
+
+A host lends it a log, a coach, a clock and dice. It passes requests in, shows `state()` when it is
+told of a change, calls `tick()` every second, and calls `wake()` when `due()` says.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+
+from pubdice.core.chance import Chance
+from pubdice.core.errors import SetupError
+from pubdice.core.game import TIMEOUT
+from pubdice.evening import automatic, entries
+from pubdice.evening.automatic import Planned
+from pubdice.evening.clock import Clock
+from pubdice.evening.coaching import Coach, Job, hint_job, review_job
+from pubdice.evening.limits import LONGEST_EVENING, Customs
+from pubdice.evening.log import Data, Entry, Log
+from pubdice.evening.presence import Presence
+from pubdice.evening.refusals import (
+    ConflictError,
+    DamagedError,
+    ForbiddenError,
+    UnavailableError,
+    damaged,
+    no_such_table,
+)
+from pubdice.evening.requests import corrections, hosting, keys, moves, seating
+from pubdice.evening.requests.request import Decision, Request
+from pubdice.evening.table import Table
+from pubdice.evening.view import View
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+_PAGE = 5_000
+_QUICK_TO_APPLY = 100
+
+
+async def _at_once(work: Callable[[], _T]) -> _T:
+    return work()
+
+
+class Host(NamedTuple):
+    """What a server, a browser or a terminal lends an evening."""
+
+    log: Log
+    coach: Coach
+    clock: Clock
+    changed: Callable[[], None] = lambda: None
+    """Called when there is a new state to show."""
+    chance: Chance = Chance()
+    customs: Customs = Customs()
+    aside: Callable[[Callable[[], Any]], Awaitable[Any]] = _at_once
+    """Does slow work where it holds up no other table."""
+
+
+class Evening:
+    def __init__(self, table_id: str, host: Host) -> None:
+        self.table = Table(table_id, host.customs)
+        self.presence = Presence(host.clock)
+        self.stale = True
+        """Whether the log may have entries that the table has not had."""
+        self.gone = False
+        self.damage: str | None = None
+        self.shown: Data = {}
+        """The latest state, but for the time and who is here. Empty until it has loaded."""
+        self._host = host
+        self._lock = asyncio.Lock()
+        self._view = View(self.table)
+        self._shown_since = 0
+        self._shown_hostless = False
+        self._declined = 0
+        """The version at which the bots chose not to interrupt."""
+
+    # Showing it.
+
+    def state(self) -> Data:
+        now = self._follow_clock()
+        return {**self.shown, "now": now, **self.presence.view(self.table.people)}
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    async def read(
+        self, look: Callable[Concatenate[Table, _P], _T], *args: _P.args, **named: _P.kwargs
+    ) -> _T:
+        """Look at the table as it stands, without holding up its moves."""
+        async with self._lock:
+            table = self.table.snapshot()
+        found: _T = await self._host.aside(lambda: look(table, *args, **named))
+        return found
+
+    def tick(self) -> None:
+        """Notice what only time changes, and get the coach ready for those who are here."""
+        table, presence = self.table, self.presence
+        self._follow_clock()
+        if self.busy or not presence.here:
+            return
+        came_or_went, hostless = presence.recount(), presence.host_is_gone(table.people)
+        if came_or_went or hostless != self._shown_hostless:
+            self._shown_hostless = hostless
+            self._host.changed()
+        play = table.play
+        if play and not play.over and (table.hints or "expert" in table.bots):
+            self._host.coach.expect(play.game, len(play.match.players))
+
+    # Requests.
+
+    async def open(
+        self,
+        players: Sequence[str] = (),
+        host: str | None = None,
+        bots: Mapping[str, str] | None = None,
+        **first_game: Any,
+    ) -> Data:
+        """Store a new table, with its first game if one is named. Answers with the keys."""
+        if first_game.get("game") is None and first_game.get("rules"):
+            raise SetupError('There are "rules" here, but no "game" for them')
+        opening = seating.opening(players, host, bots or {})
+        assert opening.answer
+        log = [self._entry(opening)]
+        entries.apply(self.table, log[0])
+        if first_game.get("game") is not None:
+            request = self._request(opening.answer["host_key"])
+            log.append(self._entry(hosting.start(request, **first_game)))
+            entries.apply(self.table, log[1])
+        if not await self._host.log.append(*log):
+            raise UnavailableError("The database has refused this change")
+        self.stale = False
+        self._publish()
+        return {"id": self.table.id, **opening.answer}
+
+    async def ask(
+        self,
+        key: str | None,
+        request: Callable[Concatenate[Request, _P], Decision],
+        /,
+        *args: _P.args,
+        **named: _P.kwargs,
+    ) -> Data | None:
+        """Make a request for whoever holds a key. Answers None where the state is the answer."""
+
+        def decide() -> Decision:
+            return request(self._request(key), *args, **named)
+
+        async with self._lock:
+            while True:
+                if self.stale:
+                    await self._catch_up()
+                try:
+                    slow = request is corrections.correct
+                    decision: Decision = await self._host.aside(decide) if slow else decide()
+                except Exception:
+                    # The request may rest on a change through another host, not yet heard of.
+                    if self._host.log.shared and await self._catch_up():
+                        continue
+                    raise
+                if decision.kind is None or await self._append(decision):
+                    return decision.answer
+                # The log has taken another host's change first, or the table is gone.
+                if not await self._catch_up():
+                    raise UnavailableError("The database has refused this change")
+
+    def check(self, key: str | None) -> int:
+        """Whose key this is."""
+        return self._request(key).actor
+
+    def identify(self, key: str | None) -> Data:
+        people, person = self.table.people, self.check(key)
+        name = people.name(person) if person in people.known else None
+        return {"id": person, "name": name, "host": person == people.host}
+
+    async def greet(self, key: str | None, device: str | None = None) -> None:
+        """A screen has said whose it is."""
+        await self.ask(key, keys.arrive, device)
+        await self.ask(key, moves.returned)
+
+    async def hint(self, key: str | None, seq: int, player: str | None = None) -> Data:
+        moves.hint(self._request(key), seq, player)
+        found: Data | None = await self._host.coach.answer(hint_job(self.table.current))
+        if found is None:
+            return _waiting("The hint is waiting for this game to be solved.")
+        await self.ask(key, moves.hint, seq, player)
+        return found
+
+    async def review(self, number: int) -> Data:
+        def job(table: Table) -> Job:
+            if not table.numbered(number).over and not table.hints:
+                raise ForbiddenError(
+                    "Hints are off at this table, so the review waits for the game's end"
+                )
+            return review_job(table.numbered(number))
+
+        found: Data | None = await self._host.coach.answer(await self.read(job))
+        return _waiting("The review is being worked out.") if found is None else found
+
+    async def delete(self, key: str | None) -> None:
+        await self.ask(key, hosting.check_may_delete)
+        await self._host.log.delete()
+        self._vanish()
+
+    # The bots and the clock.
+
+    def due(self) -> int | None:
+        """When a bot or the clock is next to act, if either is."""
+        if self.gone or not automatic.may_move(self.table):
+            return None
+        play, clock = self.table.current, self._host.clock
+        play.pacing.rewind(clock.now())
+        if self.bots_may_act:
+            return play.pacing.moved_at + self._host.customs.bot_pace
+        return play.deadline(clock.since)
+
+    @property
+    def bots_may_act(self) -> bool:
+        table = self.table
+        is_new = self._declined != table.version
+        return is_new and automatic.may_move(table) and bool(automatic.eager_bots(table))
+
+    async def wake(self) -> bool:
+        """Make the move that is due, and say whether the table has changed."""
+        version = self.table.version
+        if self.stale:
+            await self.catch_up()
+        elif planned := await self.plan():
+            await self.ask(None, automatic.play_planned, planned)
+        return self.table.version != version
+
+    async def plan(self) -> Planned | None:
+        """What a bot or the clock would play now."""
+        async with self._lock:
+            table, host, version = self.table, self._host, self.table.version
+        if not automatic.may_move(table):
+            return None
+        play = table.current
+        for seat, bot in automatic.eager_bots(table) if self.bots_may_act else ():
+            move = await automatic.choose(play, seat, bot, host.coach, host.chance)
+            if table.version != version:
+                return None
+            if move:
+                return Planned(version, seat, move)
+        mover = play.match.state.turn
+        if not table.bots[mover]:
+            self._declined = version
+        now, deadline = host.clock.now(), play.deadline(host.clock.since)
+        # Nobody is timed out while the log would have refused their move.
+        if deadline is not None and deadline <= now and not host.log.failing:
+            return Planned(version, mover, TIMEOUT)
+        return None
+
+    # The log.
+
+    async def catch_up(self, heard: Entry | None = None) -> None:
+        """Take in what the log has gained. An entry that was `heard` of need not be read."""
+        async with self._lock:
+            if heard is None or heard.number > self.table.version + 1:
+                await self._catch_up()
+            elif heard.number == self.table.version + 1:
+                await self._replay([heard])
+                self._publish()
+
+    def _request(self, key: str | None) -> Request:
+        return Request(self.table, key, self.presence, self._host.chance)
+
+    def _entry(self, decision: Decision) -> Entry:
+        assert decision.kind
+        return Entry(self.table.version + 1, self._host.clock.now(), decision.kind, decision.data)
+
+    async def _append(self, decision: Decision) -> bool:
+        if self.table.replayed >= LONGEST_EVENING:
+            raise ConflictError(f"This table has had {LONGEST_EVENING:,} changes. Open a new one")
+        entry = self._entry(decision)
+        try:
+            if not await self._host.log.append(entry):
+                return False
+            await self._replay([entry])
+        except BaseException:
+            # A commit whose answer was lost may still have happened.
+            self.stale = True
+            raise
+        self._publish()
+        return True
+
+    async def _catch_up(self) -> bool:
+        table, version = self.table, self.table.version
+        if self.damage:
+            raise DamagedError(self.damage)
+        while not self.gone:
+            # Reading the latest known entry again shows that the table still exists.
+            with self._noting_damage():
+                found = await self._host.log.read(max(0, table.version - 1), _PAGE)
+            if not found:
+                self._vanish()
+                break
+            await self._replay([entry for entry in found if entry.number != table.version])
+            if len(found) < _PAGE:
+                self.stale = False
+                if table.version > self.shown.get("version", 0):
+                    self._publish()
+                return table.version > version
+        raise no_such_table()
+
+    async def _replay(self, found: Sequence[Entry]) -> None:
+        with self._noting_damage():
+            if len(found) > _QUICK_TO_APPLY or any(map(self._is_slow, found)):
+                await self._host.aside(lambda: _apply(self.table, found))
+            else:
+                _apply(self.table, found)
+
+    @contextmanager
+    def _noting_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except DamagedError as error:
+            self.damage, self.stale = str(error), True
+            raise
+
+    def _is_slow(self, entry: Entry) -> bool:
+        """Whether applying it may replay many moves."""
+        if entry.kind == "move":
+            return bool(self.table.plays and len(self.table.current.held) > _QUICK_TO_APPLY)
+        return "moves" in entry.data or entry.kind in entries.REPLAYING
+
+    def _vanish(self) -> None:
+        self.gone = self.stale = True
+        self._host.changed()
+
+    def _publish(self) -> None:
+        clock, play = self._host.clock, self.table.play
+        if play:
+            play.pacing.rewind(clock.now())
+        self._shown_since = clock.since
+        self.shown = self._view.state(clock.since)
+        self._host.changed()
+
+    def _follow_clock(self) -> int:
+        """The time. After a break in it, a deadline that has moved is shown."""
+        now = self._host.clock.now()
+        timed = self.shown and self.table.play and self.table.play.game.turn_seconds
+        if timed and self._shown_since != self._host.clock.since and not self.busy:
+            self._publish()
+        return now
+
+
+def _apply(table: Table, found: Iterable[Entry]) -> None:
+    for entry in found:
+        try:
+            entries.apply(table, entry)
+        except Exception as error:
+            raise damaged(table.id, entry.number, error) from error
+
+
+def _waiting(text: str) -> Data:
+    return {"waiting": True, "text": text}

@@ -1,0 +1,78 @@
+"""Looking back at an evening: its games, their positions and records, and its dice."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from pubdice.coach.fairness import fairness
+from pubdice.core.move import FACES
+from pubdice.evening.correction import Origin
+from pubdice.evening.log import Data
+from pubdice.evening.table import Table
+from pubdice.evening.table_game import latest_throw
+from pubdice.evening.view import board, outline, step
+
+
+class Download(NamedTuple):
+    name: str
+    media_type: str
+    text: str
+
+
+def games(table: Table) -> Data:
+    listed = []
+    for play in table.plays:
+        outcome = {**play.match.summary(), "over": play.over, "length": len(play.history)}
+        del outcome["turn"]
+        listed.append({**outcome, **outline(play), "started": play.started_at})
+    return {"games": listed}
+
+
+def frames(table: Table, number: int, start: int = 0, count: int = 200) -> Data:
+    """The positions after `start` moves and on, for stepping through a game."""
+    match = table.numbered(number).match
+    game, names, history = match.game, match.players, match.history
+    throw, found = latest_throw(match, min(start, len(history))), []
+    for at in range(start, min(start + count, len(history) + 1)):
+        state = history[at - 1].after if at else game.start(len(names))
+        if at and history[at - 1].move.faces:
+            throw = at - 1
+        over = state.turn is None
+        found.append(
+            {
+                "at": at,
+                "step": step(match, at - 1) if at else None,
+                "turn": None if over else names[state.turn],
+                "over": over,
+                "winners": match.winners if over else [],
+                "result": match.result if over else None,
+                "scores": dict(zip(names, game.scores(state), strict=True)),
+                **board(match, state, throw),
+            }
+        )
+    return {"length": len(history), "frames": found}
+
+
+def record(table: Table, number: int | None = None) -> Download:
+    """A game as it stands, with the notes that let `pubdice play --resume` go on from it."""
+    play = table.numbered(number)
+    match, names = play.match.copy(), play.match.players
+    if play.real_dice:
+        match.notes["dice"] = "real"
+    match.bot_notes = [f"{name}: {bot}" for name, bot in zip(names, play.bots, strict=True) if bot]
+    held = "".join(f"# Held: {names[held.seat]}: {held.move}\n" for held in play.held)
+    # A plug-in chooses its id, so only what is safe in a header is kept.
+    game = re.sub("[^a-z0-9]+", "-", play.game.id.lower())
+    return Download(f"{game}-{play.number}.txt", "text/plain", match.record() + held)
+
+
+def dice(table: Table) -> Data:
+    """How often each face was thrown at this table. An uploaded record's throws were not."""
+    counts = Counter(
+        face
+        for play in table.plays
+        for played, origin in zip(play.history, play.origins, strict=True)
+        if origin is not Origin.UPLOADED
+        for face in played.move.faces
+    )
+    return fairness([counts[face] for face in FACES]).to_dict()

@@ -1,0 +1,45 @@
+"""When a game's turn began, and whether anybody still seems to be playing it."""
+
+from collections import Counter
+
+from pubdice.core.game import TIMEOUT
+from pubdice.core.match import Step
+from pubdice.evening.limits import Customs
+
+
+class Pacing:
+    def __init__(self, customs: Customs, at: int) -> None:
+        self._customs = customs
+        self.resume(at)
+
+    @property
+    def deserted(self) -> bool:
+        customs = self._customs
+        counts = (
+            (self._timeouts, customs.timeouts_to_pause),
+            (max(self._own_timeouts.values(), default=0), customs.own_timeouts_to_pause),
+            (self._automatic_moves, customs.bot_moves_to_pause),
+        )
+        return any(most is not None and count >= most for count, most in counts)
+
+    def resume(self, at: int) -> None:
+        self._timeouts = self._automatic_moves = 0
+        self._own_timeouts: Counter[int] = Counter()
+        self.turn_began = self.moved_at = at
+
+    def follow(self, step: Step, at: int, automatic: bool) -> None:
+        timed_out = step.move == TIMEOUT
+        was_deserted = self._automatic_moves and self.deserted
+        if step.after.turn != step.before.turn or timed_out or was_deserted:
+            self.turn_began = at
+        self.moved_at = at
+        self._timeouts = self._timeouts + timed_out if automatic else 0
+        self._automatic_moves = self._automatic_moves + 1 if automatic else 0
+        if timed_out:
+            self._own_timeouts[step.seat] += 1
+        else:
+            self._own_timeouts.pop(step.seat, None)
+
+    def rewind(self, now: int) -> None:
+        """Times that lie ahead were stamped before a clock was set back, so they count as now."""
+        self.turn_began, self.moved_at = min(self.turn_began, now), min(self.moved_at, now)

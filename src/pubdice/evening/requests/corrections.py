@@ -1,0 +1,114 @@
+"""Requests that mend a slip: taking the latest move back, and correcting an earlier one."""
+
+from pubdice.core.errors import IllegalMoveError
+from pubdice.core.referee import judge
+from pubdice.evening.correction import Correction, Origin
+from pubdice.evening.log import Data
+from pubdice.evening.refusals import ConflictError, ForbiddenError
+from pubdice.evening.requests.moves import entered
+from pubdice.evening.requests.request import NOTHING, Decision, Request
+from pubdice.evening.table_game import TableGame
+from pubdice.evening.view import step
+
+_DROPS_LISTED = 100
+
+
+def undo(request: Request, seq: int, player: str | None = None, agree: bool = True) -> Decision:
+    """Take a move back. Where the others must consent, this asks, agrees or declines."""
+    play, table = request.current(seq), request.table
+    if play.held and agree and not play.abandoned:
+        return cancel(request, seq)
+    if player is None and table.customs.deep_undo:
+        # One keyboard serves all the seats, so this is for whoever made the latest entry.
+        if not play.undo_points:
+            raise IllegalMoveError(_nothing_to_undo(play))
+        seat = next(iter(play.undo_points))
+    else:
+        if player is None and not play.game.out_of_turn:
+            own = filter(request.plays_for, play.undo_points)
+            player = next((play.match.players[seat] for seat in own), None)
+        seat = request.seat(player)
+    if not agree:
+        return NOTHING if play.undo_asked is None else Decision("decline-undo", {"seat": seat})
+    index = play.undo_points.get(seat if play.undo_asked is None else play.undo_asked)
+    if index is None:
+        raise IllegalMoveError(_not_this_seats_undo(play, seat))
+    only_bots_besides = all(bot for other, bot in enumerate(table.bots) if other != seat)
+    if play.undo_needs_consent and play.undo_asked in (None, seat) and not only_bots_besides:
+        return NOTHING if play.undo_asked == seat else Decision("ask-undo", {"seat": seat})
+    return Decision("undo", {"index": index})
+
+
+def correct(request: Request, seq: int, index: int, move: str, preview: bool = False) -> Decision:
+    """Replace an earlier entry of real dice, or only say what that would do to the later ones."""
+    play = request.current(seq)
+    if not play.real_dice or play.abandoned or not play.seats:
+        raise IllegalMoveError("Only a game that is played with real dice can be corrected")
+    if play.held:
+        raise ConflictError("Another correction still holds entries. Finish or cancel it first")
+    if not 0 <= index < len(play.history):
+        raise IllegalMoveError(f"There is no move {index + 1:,} to correct")
+    seat, wrong, before, _ = play.history[index]
+    if play.origins[index] is Origin.AUTOMATIC:
+        raise IllegalMoveError("Nobody entered that move, so it cannot be corrected")
+    if not (request.by_host or request.plays_for(seat)):
+        raise ForbiddenError(f"Only {play.match.players[seat]} or the host can correct that move")
+    right = entered(play, judge(play.game, before, seat, move, play.match.players))
+    if right == wrong and not preview:
+        return NOTHING
+    # Tried even without `preview`, so that a plug-in cannot fail once the entry is in the log.
+    outcome = _tried(play, index, str(right))
+    if preview:
+        return Decision(answer=outcome)
+    return Decision("amend", {"index": index, "move": str(right), "by": request.actor})
+
+
+def discard(request: Request, seq: int) -> Decision:
+    """Give up the entries that a correction holds, and play on from where the game waits."""
+    if not _open_correction(request, seq).held:
+        raise ConflictError("No entries are held")
+    return Decision("discard-held", {"by": request.actor})
+
+
+def cancel(request: Request, seq: int) -> Decision:
+    """Have the game as it was before the latest correction."""
+    _open_correction(request, seq)
+    return Decision("cancel-amend", {"by": request.actor})
+
+
+def _open_correction(request: Request, seq: int) -> Correction:
+    play = request.current(seq)
+    if play.correction is None or play.abandoned:
+        raise ConflictError("No correction is open")
+    if not (request.by_host or request.plays_for(play.correction.seat)):
+        name = play.match.players[play.correction.seat]
+        raise ForbiddenError(f"Only {name} or the host can end this correction")
+    return play.correction
+
+
+def _tried(play: TableGame, index: int, move: str) -> Data:
+    trial = Correction(play.match.copy(), list(play.origins), index)
+    dropped = trial.begin(move)
+    return {
+        "kept": len(trial.original) - 1 - len(dropped),
+        "held": len(trial.held),
+        "dropped": [step(play.match, held.place) for held in dropped[:_DROPS_LISTED]],
+        "dropped_count": len(dropped),
+    }
+
+
+def _nothing_to_undo(play: TableGame) -> str:
+    if play.throw is not None and not play.real_dice:
+        return "A throw of virtual dice cannot be taken back"
+    return "There is no move of yours to take back"
+
+
+def _not_this_seats_undo(play: TableGame, seat: int) -> str:
+    name = play.match.players[seat]
+    if play.abandoned or play.game.out_of_turn or not play.history:
+        return f"{name} has no move to take back"
+    if play.real_dice:
+        return f"The latest entry is not {name}'s. An earlier one can be corrected"
+    if play.history[-1].move.faces:
+        return "A throw can never be taken back"
+    return f"{name} can take a choice back only until the next throw or the next player's move"

@@ -1,0 +1,94 @@
+"""A process that does one job at a time. It starts when it is needed, and leaves when idle."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from pkgutil import resolve_name
+from typing import Any
+
+from pubdice.core.errors import PubdiceError
+from pubdice.evening.refusals import BusyError, UnavailableError
+
+_IDLE_SECONDS = 600
+
+
+class Worker:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._process: multiprocessing.process.BaseProcess | None = None
+        self._used = 0.0
+
+    def call(self, function: str, args: tuple[object, ...], seconds: float) -> Any:
+        about_to_leave = time.monotonic() - self._used > 0.9 * _IDLE_SECONDS
+        if about_to_leave or not (self._process and self._process.is_alive()):
+            self._start()
+        try:
+            self._pipe.send((function, args))
+            if not self._pipe.poll(seconds):
+                self.stop()
+                raise BusyError(f"That took more than {seconds:g} seconds, and was stopped")
+            result, error = self._pipe.recv()
+        except (EOFError, OSError):
+            self.stop()
+            raise BusyError("That calculation was cut short. Try again") from None
+        self._used = time.monotonic()
+        if error:
+            raise error
+        return result
+
+    def stop(self) -> None:
+        if process := self._process:
+            process.kill()
+            process.join()
+
+    def _start(self) -> None:
+        self.stop()
+        spawn = multiprocessing.get_context("spawn")
+        self._pipe, far_end = spawn.Pipe()
+        process = spawn.Process(target=_serve, args=(far_end, self._niceness), daemon=True)
+        with far_end:
+            process.start()
+        self._process = process
+
+
+def leave_with_parent(leave: Callable[[], object]) -> None:
+    """In a child process, call `leave` when the parent has gone, however it went."""
+    if parent := multiprocessing.parent_process():
+
+        def wait() -> None:
+            parent.join()
+            leave()
+
+        threading.Thread(target=wait, daemon=True).start()
+
+
+def _serve(pipe: Connection, niceness: int) -> None:
+    # Ctrl-C reaches every process of a terminal, and is the server's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    leave_with_parent(lambda: os._exit(0))
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    # A pool of threads for each core would only take memory and cores from the tables.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        while pipe.poll(_IDLE_SECONDS):
+            pipe.send(_outcome(*pipe.recv()))
+    except (EOFError, OSError):
+        return
+
+
+def _outcome(function: str, args: tuple[object, ...]) -> tuple[object, Exception | None]:
+    try:
+        return resolve_name(function)(*args), None
+    except PubdiceError as error:
+        return None, error
+    except MemoryError:
+        return None, BusyError("The server has too little memory for that")
+    except Exception:
+        traceback.print_exc()
+        return None, UnavailableError("That calculation failed. The server's log says why")
