@@ -17,7 +17,7 @@ from pathlib import Path
 
 from pubdice import Match, bot, hint
 from pubdice.core.catalogue import make_game
-from pubdice.solve.solving import unsolved
+from pubdice.solve.registry import solver_for
 
 HINTED = [
     ("pig", 2, {}),
@@ -54,7 +54,7 @@ def ours(game, **rules):
     """The opening, and the least processor time of three solves."""
     times = []
     for _ in range(3):
-        solver, started = unsolved(make_game(game, rules), 2), time.process_time()
+        solver, started = solver_for(make_game(game, rules), 2), time.process_time()
         stored = solver.solve()
         times.append(time.process_time() - started)
     return solver.given(stored).opening(), min(times)

@@ -12,14 +12,14 @@ if TYPE_CHECKING:
     from pubdice.coach.bots import bot
     from pubdice.coach.hints import hint
     from pubdice.coach.reviews import review
-    from pubdice.coach.solutions import solution
+    from pubdice.coach.value_tables import solution
     from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
     from pubdice.core.match import Match
     from pubdice.core.move import Move
     from pubdice.core.record_reader import load
-    from pubdice.lab.chances import odds
-    from pubdice.lab.simulation import simulate
-    from pubdice.lab.sweeps import sweep
+    from pubdice.lab.odds import odds
+    from pubdice.lab.simulate.run import simulate
+    from pubdice.lab.sweep.run import sweep
 
 _HOMES = {
     "IllegalMoveError": "core.errors",
@@ -31,11 +31,11 @@ _HOMES = {
     "bot": "coach.bots",
     "hint": "coach.hints",
     "load": "core.record_reader",
-    "odds": "lab.chances",
+    "odds": "lab.odds",
     "review": "coach.reviews",
-    "simulate": "lab.simulation",
-    "solution": "coach.solutions",
-    "sweep": "lab.sweeps",
+    "simulate": "lab.simulate.run",
+    "solution": "coach.value_tables",
+    "sweep": "lab.sweep.run",
 }
 __all__ = [
     "IllegalMoveError",

@@ -7,7 +7,7 @@ from pubdice.coach.reviews import review
 from pubdice.core.catalogue import built_in_games, make_game
 from pubdice.core.errors import SetupError
 from pubdice.core.match import Match
-from pubdice.lab.simulation import simulate
+from pubdice.lab.simulate.run import simulate
 from tests.solve.games import played
 
 

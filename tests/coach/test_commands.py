@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from pubdice.cli import app
-from pubdice.lab.chances import odds
+from pubdice.lab.odds import odds
 
 RECORD = "game: pig\nplayer: Ann\nplayer: 李明\ngoal: 20\n---\nroll 6\n"
 

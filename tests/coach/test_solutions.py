@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from pubdice.coach.solutions import solution
+from pubdice.coach.value_tables import solution
 from pubdice.core.errors import SetupError
-from pubdice.lab.chances import odds
+from pubdice.lab.odds import odds
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from pubdice.cli import app
 from pubdice.core.catalogue import make_game
-from pubdice.lab.setup import Setup
+from pubdice.lab.simulate.setup import Setup
 
 
 def setup_of(text, cap=None):

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from pubdice.core.errors import SetupError
-from pubdice.lab.cluster import cluster as connect
+from pubdice.lab.simulate.cluster import cluster as connect
 from tests.lab.support import answer, command
 from tests.terminal.support import run
 
@@ -60,7 +60,7 @@ def test_an_unreachable_scheduler_is_one_clear_line():
 
 
 def test_a_scheduler_without_workers_is_refused(monkeypatch):
-    monkeypatch.setattr("pubdice.lab.cluster.PATIENCE", 2)
+    monkeypatch.setattr("pubdice.lab.simulate.cluster.PATIENCE", 2)
     with distributed.LocalCluster(n_workers=0, **LOCAL) as empty:
         done = command("simulate pig --bot random --cluster", empty.scheduler_address)
     assert "No worker has joined" in done.stderr

@@ -5,8 +5,8 @@ import pytest
 from scipy.stats import chisquare
 
 from pubdice.core.match import Match
-from pubdice.lab.kernels import dice
-from pubdice.lab.kernels.pig import alias_table
+from pubdice.games.pig.engine import alias_table
+from pubdice.lab.simulate import random_numbers as dice
 from tests.lab.support import setup_of
 
 

@@ -6,13 +6,12 @@ from scipy.stats import ks_2samp
 
 from pubdice.coach.bots import bot, policy
 from pubdice.core.match import Match
+from pubdice.games.pig.engine import hold_plans
 from pubdice.games.pig.rules import HOLD, Pig, PigState
-from pubdice.lab.chances import odds
-from pubdice.lab.engine import UNFINISHED
-from pubdice.lab.kernels import length_of
-from pubdice.lab.kernels.pig import hold_plans
-from pubdice.lab.plain import PlainEngine
-from pubdice.lab.simulation import simulate
+from pubdice.lab.odds import odds
+from pubdice.lab.simulate.engine import UNFINISHED
+from pubdice.lab.simulate.plain_engine import PlainEngine
+from pubdice.lab.simulate.run import simulate
 from tests.lab.support import setup_of
 
 SETUPS = [
@@ -55,7 +54,7 @@ def measures(games):
 
 
 def plain_games(setup, games):
-    return PlainEngine(setup.game, setup.bots, setup.cap, length_of(setup.game)).play(1, 0, games)
+    return PlainEngine(setup.game, setup.bots, setup.cap, setup.length).play(1, 0, games)
 
 
 def assert_alike(ours, plain):
@@ -180,7 +179,7 @@ def test_the_largest_table_is_compiled(game):
 
 
 def test_tables_that_would_be_too_large_leave_it_to_the_plain_engine(monkeypatch):
-    monkeypatch.setattr("pubdice.lab.kernels.tables._MOST_ENTRIES", 10)
+    monkeypatch.setattr("pubdice.lab.simulate.contest_tables._MOST_ENTRIES", 10)
     result = simulate("twenty-one", ["expert", "expert"], 200, seed=1)
     assert not result.compiled
     assert result.known.win[0] == pytest.approx(0.4330170034)

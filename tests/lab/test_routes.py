@@ -6,8 +6,8 @@ import httpx
 import pytest
 
 from pubdice.core.catalogue import make_game
-from pubdice.lab import classroom
-from pubdice.lab.simulation import simulate
+from pubdice.lab import odds_page
+from pubdice.lab.simulate.run import simulate
 from tests.server.servers import serving
 
 PIG = {"game": "pig", "bots": ["hold-at-20", "regular"]}
@@ -66,14 +66,14 @@ def test_bad_questions_are_refused(client, wrong, cause):
 
 
 def test_a_run_stops_when_its_time_is_up(monkeypatch):
-    monkeypatch.setattr(classroom, "PLAIN_SECONDS", 0.05)
-    found = classroom.simulated(make_game("race"), ("beginner", "beginner"), 1_000_000, 1)
+    monkeypatch.setattr(odds_page, "PLAIN_SECONDS", 0.05)
+    found = odds_page.simulated(make_game("race"), ("beginner", "beginner"), 1_000_000, 1)
     assert found["interrupted"]
     assert 0 < found["games"] == found["series"][0][-1][0] < 1_000_000
 
 
 def test_the_page_never_starts_the_long_solve():
-    found = classroom.exact_chances(
+    found = odds_page.exact_chances(
         make_game("race", {"lock": "last-turn", "target": 64}), ("regular",) * 2
     )
     assert found["figures"] == []
@@ -84,4 +84,4 @@ def test_the_page_never_starts_the_long_solve():
     [(1 / 3, "1/3"), (-1 / 18, "-1/18"), (0.5305927253, None), (1 - 1e-15, None), (None, None)],
 )
 def test_only_a_true_short_fraction_is_shown(value, fraction):
-    assert classroom.short_fraction(value) == fraction
+    assert odds_page.short_fraction(value) == fraction

@@ -13,8 +13,8 @@ import pytest
 
 import pubdice
 from pubdice.games.pig.rules import Pig
-from pubdice.lab.engine import Tally
-from pubdice.lab.simulation import simulate
+from pubdice.lab.simulate.engine import Tally
+from pubdice.lab.simulate.run import simulate
 from pubdice.lab.statistics import win_shares
 
 

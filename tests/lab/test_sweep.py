@@ -6,8 +6,8 @@ import io
 import pytest
 
 import pubdice
-from pubdice.lab.outputs import csv_table
-from pubdice.lab.sweeps import sweep
+from pubdice.lab.csv_files import csv_table
+from pubdice.lab.sweep.run import sweep
 
 
 def test_it_is_exact_where_a_solver_reaches_and_says_so():

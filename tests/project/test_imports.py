@@ -3,56 +3,82 @@
 import ast
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 import pubdice
-from pubdice.core.catalogue import built_in_games
 
 SOURCE = Path(pubdice.__file__).parent
 ROOMS = [
-    *("__main__", "kit", "match", "move", "cli", "server", "terminal", "rl", "evening", "lab"),
-    *("coach", "solve", "games", "core"),
+    *("__main__", "kit", "match", "move", "cli", "server", "terminal", "rl", "games", "evening"),
+    *("lab", "coach", "solve", "core"),
 ]
 HEAVY = {"fastapi", "starlette", "uvicorn", "sqlalchemy", "numpy", "numba", "scipy", "matplotlib"}
 HEAVY |= {"pydantic", "rich"}
+TREES = {
+    ".".join(path.relative_to(SOURCE.parent).with_suffix("").parts).removesuffix(
+        ".__init__"
+    ): ast.parse(path.read_text(encoding="utf-8"))
+    for path in sorted(SOURCE.rglob("*.py"))
+}
 
 
-def imported(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            assert not node.level, f"{path} has a relative import"
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+def imported(node):
+    """The modules that run when this code does, also those imported inside its functions."""
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        assert not node.level, f"The import from {node.module} is relative"
+        names = (f"{node.module}.{alias.name}" for alias in node.names)
+        yield from (name if name in TREES else node.module for name in names)
+    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from imported(child)
 
 
-def modules():
-    for path in sorted(SOURCE.rglob("*.py")):
-        room = path.relative_to(SOURCE).parts[0].removesuffix(".py")
-        if room != "__init__":
-            yield room, path
+IMPORTS = {module: set(imported(tree)) for module, tree in TREES.items()}
+OURS = [
+    (module.split("."), name.split("."))
+    for module, names in IMPORTS.items()
+    for name in names
+    if name.startswith("pubdice.")
+]
 
 
 def test_imports_point_only_down():
-    upward = [
-        f"{path.relative_to(SOURCE)} imports {name}"
-        for room, path in modules()
-        for name in imported(path)
-        if name.startswith("pubdice.") and name != "pubdice.__version__"
-        if ROOMS.index(name.split(".")[1]) < ROOMS.index(room)
-    ]
-    assert upward == []
+    assert [pair for pair in OURS if ROOMS.index(pair[1][1]) < ROOMS.index(pair[0][1])] == []
 
 
-def test_the_rooms_above_the_lab_know_no_game_by_name():
-    ours = {kind.__module__ for kind in built_in_games()} | {
-        f"pubdice.games.{k.__name__}" for k in built_in_games()
-    }
-    for room, path in modules():
-        if ROOMS.index(room) < ROOMS.index("lab"):
-            assert not [name for name in imported(path) if name.startswith(tuple(ours))], path
+def test_no_imports_go_round_in_a_circle():
+    assert set(TREES) <= set(TopologicalSorter(IMPORTS).static_order())
+
+
+def test_nothing_outside_a_games_folder_imports_from_it():
+    folders = [["games", path.parent.name] for path in SOURCE.glob("games/*/rules.py")]
+    assert [(by, name) for by, name in OURS if name[1:3] in folders and by[:3] != name[:3]] == []
+
+
+@pytest.mark.parametrize(
+    ("library", "modules"), [("numba", ["pubdice.solve.compiling"]), ("scipy", [])]
+)
+def test_who_imports_a_library(library, modules):
+    tops = {module: {name.split(".")[0] for name in names} for module, names in IMPORTS.items()}
+    assert [module for module in tops if library in tops[module]] == modules
+
+
+def test_below_the_hosts_a_class_name_has_one_meaning():
+    rooms = tuple(f"pubdice.{room}." for room in ROOMS[ROOMS.index("rl") :])
+    classes = (node for name in TREES if name.startswith(rooms) for node in TREES[name].body)
+    names = Counter(node.name for node in classes if isinstance(node, ast.ClassDef))
+    assert [name for name in names if names[name] > 1 and not name.startswith("_")] == []
+
+
+def test_rules_and_bots_need_only_the_standard_library():
+    script = "import pubdice.coach.bots, pubdice.core.catalogue as c; c.built_in_games()"
+    subprocess.run([sys.executable, "-S", "-c", script], check=True, cwd=SOURCE.parent)
 
 
 @pytest.mark.parametrize(

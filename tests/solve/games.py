@@ -28,21 +28,21 @@ def states(game, players, games):
     return list(found)
 
 
-class Spot(NamedTuple):
+class SmallState(NamedTuple):
     turn: int | None
     scores: tuple[int, ...]
     left: int = 0
 
 
 @dataclass(frozen=True)
-class FirstSix(Game[Spot]):
+class FirstSix(Game[SmallState]):
     """The first to throw a 6 wins, so the game is one long cycle. Waiting is not sensible."""
 
     id, name = "first-six", "First Six"
     usage = ("roll", "wait")
 
     def start(self, players):
-        return Spot(0, (0,) * players)
+        return SmallState(0, (0,) * players)
 
     def moves(self, state, seat):
         return (ROLL, WAIT) if seat == state.turn else ()
@@ -52,8 +52,8 @@ class FirstSix(Game[Spot]):
 
     def after(self, state, seat, move):
         if move.faces == (6,):
-            return Spot(None, changed(state.scores, seat, 1))
-        return Spot((seat + 1) % len(state.scores), state.scores, state.left + (move == WAIT))
+            return SmallState(None, changed(state.scores, seat, 1))
+        return SmallState((seat + 1) % len(state.scores), state.scores, state.left + (move == WAIT))
 
     def scores(self, state):
         return state.scores
@@ -63,7 +63,7 @@ class FirstSix(Game[Spot]):
 
 
 @dataclass(frozen=True)
-class Nim(Game[Spot]):
+class Nim(Game[SmallState]):
     """Take one or two, and the last one wins. With `waiting`, nobody need ever take any."""
 
     id, name = "nim", "Nim"
@@ -72,7 +72,7 @@ class Nim(Game[Spot]):
     waiting: bool = option(False, (True, False), "Whether a player may pass")
 
     def start(self, players):
-        return Spot(0, (0,) * players, self.heap)
+        return SmallState(0, (0,) * players, self.heap)
 
     def moves(self, state, seat):
         open_moves = (move for move in self.every_move() if sum(move.numbers) <= state.left)
@@ -80,8 +80,8 @@ class Nim(Game[Spot]):
 
     def after(self, state, seat, move):
         if left := state.left - sum(move.numbers):
-            return Spot((seat + 1) % len(state.scores), state.scores, left)
-        return Spot(None, changed(state.scores, seat, 1))
+            return SmallState((seat + 1) % len(state.scores), state.scores, left)
+        return SmallState(None, changed(state.scores, seat, 1))
 
     def scores(self, state):
         return state.scores
@@ -91,13 +91,13 @@ class Nim(Game[Spot]):
 
 
 @dataclass(frozen=True)
-class LowestDie(Game[Spot]):
+class LowestDie(Game[SmallState]):
     """Each throws a die, and may throw it again once. The lowest wins."""
 
     id, name = "lowest-die", "Lowest Die"
 
     def start(self, players):
-        return Spot(0, (0,) * players)
+        return SmallState(0, (0,) * players)
 
     def moves(self, state, seat):
         return (ROLL, WAIT)[: 1 + state.left] if seat == state.turn else ()
@@ -105,8 +105,8 @@ class LowestDie(Game[Spot]):
     def after(self, state, seat, move):
         scores = changed(state.scores, seat, move.faces[0]) if move.faces else state.scores
         if not state.left:
-            return Spot(seat, scores, 1)
-        return Spot(seat + 1 if seat + 1 < len(scores) else None, scores)
+            return SmallState(seat, scores, 1)
+        return SmallState(seat + 1 if seat + 1 < len(scores) else None, scores)
 
     def scores(self, state):
         return state.scores

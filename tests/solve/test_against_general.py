@@ -7,9 +7,9 @@ import pytest
 from pubdice.core.catalogue import make_game
 from pubdice.games.craps.rules import Craps
 from pubdice.games.shut_the_box.rules import ShutTheBox
-from pubdice.lab.chances import odds
+from pubdice.lab.odds import odds
 from pubdice.solve.general import General
-from pubdice.solve.solving import solved
+from pubdice.solve.registry import solved
 from tests.solve.games import played, states
 
 

@@ -12,9 +12,9 @@ from pubdice.coach.bots import policy
 from pubdice.coach.hints import hint
 from pubdice.core.catalogue import make_game
 from pubdice.core.match import Match
-from pubdice.lab.chances import odds
-from pubdice.solve import cache, progress, solving
-from pubdice.solve.twenty_one import Contest
+from pubdice.games.twenty_one.solver import TwentyOneSolution
+from pubdice.lab.odds import odds
+from pubdice.solve import cache, progress, registry
 from tests.solve.games import Nim
 
 GAME = make_game("twenty-one")
@@ -23,8 +23,10 @@ FIRST_WINS = pytest.approx(0.4330170034, abs=1e-10)
 
 @pytest.fixture
 def solves(cold, monkeypatch):
-    counted, solve = [], Contest.solve
-    monkeypatch.setattr(Contest, "solve", lambda self: counted.append(self) or solve(self))
+    counted, solve = [], TwentyOneSolution.solve
+    monkeypatch.setattr(
+        TwentyOneSolution, "solve", lambda self: counted.append(self) or solve(self)
+    )
     return counted
 
 
@@ -96,8 +98,8 @@ def test_the_cap_drops_what_was_used_longest_ago_and_only_ours(cold, monkeypatch
 
 def test_a_process_keeps_few_solutions(cold):
     for target in range(7, 30):
-        solving.prepare(make_game(GAME, {"target": target}), 2)
-    assert len(solving._kept) == solving.MOST_SOLUTIONS
+        registry.prepare(make_game(GAME, {"target": target}), 2)
+    assert len(registry._kept) == registry.MOST_SOLUTIONS
 
 
 @pytest.mark.parametrize("game", ["twenty-one", "race", "lrc"])
@@ -105,12 +107,12 @@ def test_not_waiting_solves_nothing(cold, game):
     match = Match(game)
     assert not hint(match, wait=False).exact
     assert policy(match.game, 2, "expert", wait=False)(match.state, 0)
-    assert not solving.is_ready(match.game, 2)
+    assert not registry.is_ready(match.game, 2)
 
 
 def test_a_prepared_game_is_ready(cold):
-    solving.prepare(GAME, 2)
-    assert solving.is_ready(GAME, 2)
+    registry.prepare(GAME, 2)
+    assert registry.is_ready(GAME, 2)
     assert hint(Match(GAME), wait=False).exact
 
 
@@ -127,7 +129,7 @@ def test_a_damaged_kernel_is_compiled_again(cold, tmp_path):
         return subprocess.check_output([sys.executable, script], text=True).split()
 
     assert [run(), run()] == [["42", "0"], ["42", "1"]]
-    (entry,) = cold.iterdir()
+    (entry,) = cold.rglob("*.nbc")
     entry.write_bytes(entry.read_bytes()[::-1])
     assert run() == ["42", "0"]
 

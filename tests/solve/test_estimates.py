@@ -3,12 +3,13 @@
 import pytest
 
 from pubdice.core.catalogue import make_game
+from pubdice.games.left_right_center.solver import LrcPlayOuts
 from pubdice.games.shut_the_box.rules import ShutTheBox
-from pubdice.lab.chances import odds
-from pubdice.solve import left_right_center, shut_the_box
+from pubdice.games.shut_the_box.solver import BoxShape, SampledBox
+from pubdice.lab.odds import odds
 from pubdice.solve.general import General
 from pubdice.solve.play_outs import PlayOuts
-from pubdice.solve.solving import reach, solved
+from pubdice.solve.registry import reach, solved
 from tests.solve.games import states
 
 
@@ -61,7 +62,7 @@ def test_three_at_pig():
     [(ShutTheBox(turns=3), 2), (ShutTheBox(), 5), (ShutTheBox(scoring="digits"), 3)],
 )
 def test_a_long_game_of_shut_the_box(game, players):
-    sampled = shut_the_box.Sampled(shut_the_box.Box(game), players)
+    sampled = SampledBox(BoxShape(game), players)
     sampled.solve()
     assert worst_error(sampled, solved(game, players), 25) < sampled.error
 
@@ -69,7 +70,7 @@ def test_a_long_game_of_shut_the_box(game, players):
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_crowd_at_left_right_center(players):
     game = make_game("lrc")
-    crowd, exact = left_right_center.Crowd(game, players, effort=0.1), solved(game, players)
+    crowd, exact = LrcPlayOuts(game, players, effort=0.1), solved(game, players)
     assert worst_error(crowd, exact, 1) < 2 * crowd.error
     assert crowd.opening().length == pytest.approx(exact.opening().length, rel=0.03)
 

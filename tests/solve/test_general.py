@@ -6,13 +6,13 @@ import pytest
 
 from pubdice.coach.hints import hint, match_at
 from pubdice.coach.reviews import review
-from pubdice.coach.solutions import solution
+from pubdice.coach.value_tables import solution
 from pubdice.core.errors import SetupError
 from pubdice.core.match import Match
 from pubdice.games.pig.rules import Pig
-from pubdice.lab.chances import odds
+from pubdice.lab.odds import odds
 from pubdice.solve import general
-from pubdice.solve.solving import reach
+from pubdice.solve.registry import reach
 from tests.solve.games import FirstSix, LowestDie, Nim, played
 
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 import pytest
 
-from pubdice.lab.chances import odds
+from pubdice.lab.odds import odds
 
 
 def to_the_digit(text):

@@ -10,8 +10,8 @@ import pytest
 from pubdice.coach.hints import hint, match_at
 from pubdice.core.catalogue import make_game
 from pubdice.games.race_to_65.rules import CALL, RaceState
-from pubdice.lab.chances import odds
-from pubdice.solve.solving import reach, solved
+from pubdice.lab.odds import odds
+from pubdice.solve.registry import reach, solved
 from tests.solve.games import played
 
 SETTINGS = [

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+import pubdice
 from pubdice.cli.common import (
     GameArgument,
     JsonFlag,
@@ -77,14 +78,14 @@ def review(
     from pubdice.coach import reviews
 
     if plot is not None:
-        from pubdice.lab.outputs import check_plot
+        from pubdice.lab.files import check_plot
 
         with refusals(as_json):
             check_plot(plot)
     with refusals(as_json, file), progress_bar():
         found = reviews.review(read_match(file))
     if plot is not None:
-        from pubdice.lab.plots import plot_review
+        from pubdice.lab.plots.review import plot_review
 
         with refusals(as_json):
             plot_review(found, plot)
@@ -100,10 +101,8 @@ def odds(
     as_json: JsonFlag = False,
 ) -> None:
     """Give each seat's chances under best play."""
-    from pubdice.lab import chances
-
     with refusals(as_json), progress_bar():
-        found = chances.odds(game_from(game, rules), players, fresh=fresh)
+        found = pubdice.odds(game_from(game, rules), players, fresh=fresh)
     _print(found, as_json)
 
 

@@ -24,7 +24,7 @@ from pubdice.core.errors import SetupError
 from pubdice.core.options import Value
 from pubdice.core.result import Result
 from pubdice.core.words import quoted
-from pubdice.lab.outputs import check_plot, check_writable, writing
+from pubdice.lab.files import check_plot, check_writable, writing
 
 app = typer.Typer()
 _RANGE = re.compile(r"(\d{1,18}) ?(?:\.\.|-|–) ?(\d{1,18})(?::([1-9]\d{0,17}))?")
@@ -170,7 +170,7 @@ def strategy(
     """Draw a map of a bot's choices."""
     chosen = game_from(game, rules)
     check_plot(plot)
-    from pubdice.lab.plots import plot_strategy
+    from pubdice.lab.plots.strategy import plot_strategy
     from pubdice.solve.progress import progress_bar
 
     with progress_bar():
@@ -179,8 +179,8 @@ def strategy(
 
 def _run(work: Callable[..., Any], workers: int | None, address: str | None) -> tuple[Any, int]:
     """The result and the exit status. After Ctrl-C, that is the result so far."""
-    from pubdice.lab.cluster import cluster
-    from pubdice.lab.simulation import Interrupted
+    from pubdice.lab.simulate.cluster import cluster
+    from pubdice.lab.simulate.run import Interrupted
 
     with nullcontext((None, None)) if address is None else cluster(address) as (executor, threads):
         try:

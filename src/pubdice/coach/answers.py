@@ -19,8 +19,8 @@ class Answer(Result):
     """How far off an estimate may be, in the unit of its values."""
 
     def _exactness(self) -> dict[str, Any]:
-        doubt = {"method": self.method, "margin_of_error": self.margin_of_error}
-        return {"exact": self.exact, **({} if self.exact else doubt)}
+        uncertainty = {"method": self.method, "margin_of_error": self.margin_of_error}
+        return {"exact": self.exact, **({} if self.exact else uncertainty)}
 
     def _caveat(self, measure: str) -> list[str]:
         if self.exact:

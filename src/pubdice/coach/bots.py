@@ -53,7 +53,7 @@ def _expert(game: AnyGame, players: int, wait: bool) -> Policy[Any]:
     if not game.has_choices:
         return game.sensible
 
-    from pubdice.solve.solving import is_ready, solved
+    from pubdice.solve.registry import is_ready, solved
 
     def play(state: Any, seat: int) -> Sequence[Move]:
         if len(moves := game.sensible(state, seat)) < 2:

@@ -1,4 +1,4 @@
-"""For those who doubt the dice: how often each face came up, and whether that is unusual."""
+"""For those who uncertainty the dice: how often each face came up, and whether that is unusual."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -54,5 +54,5 @@ def fairness(counts: Sequence[int]) -> Fairness:
 
 
 def _chi_squared_tail(x: float) -> float:
-    """In closed form for five degrees of freedom, which spares loading SciPy."""
+    """In closed form, for five degrees of freedom."""
     return min(1.0, erfc(sqrt(x / 2)) + sqrt(2 * x / pi) * exp(-x / 2) * (1 + x / 3))

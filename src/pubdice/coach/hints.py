@@ -7,19 +7,19 @@ from fractions import Fraction
 from typing import Any
 
 from pubdice.coach.answers import Answer, check_match, exactness
-from pubdice.coach.wording import CHANCES, amount, columns, doing, sentence, verdict
+from pubdice.coach.wording import amount, columns, gerund, is_chance, sentence, verdict
 from pubdice.core.errors import IllegalMoveError
 from pubdice.core.game import AnyGame
 from pubdice.core.match import Match
 from pubdice.core.move import Move
 from pubdice.core.words import counted, listed
-from pubdice.solve.position import Position
-from pubdice.solve.solving import solved, solver_module
+from pubdice.solve.position import read_position
+from pubdice.solve.registry import solved
+from pubdice.solve.solution import Measure
 
 _MOST_TOLD = 3
 _CLAIMS = {
     "win": "wins {} of the time",
-    "shut": "shuts the box {} of the time",
     "score": "scores {} on average",
     "turns": "finishes in {} on average",
     "chips": "makes {} on average",
@@ -74,9 +74,9 @@ def hint(match: Match, goal: str = "win", *, wait: bool = True) -> Hint:
     if seat is None:
         raise IllegalMoveError("The game is over, so there is no move to hint at")
     solution = solved(match.game, len(match.players), goal, wait=wait)
-    measure, sign = solution.measure
+    measure, sign, _ = solution.measure
     values, best = solution.move_values(state, seat), solution.best(state, seat)
-    if measure in CHANCES:  # Rounding can leave a certainty a hair above 1.
+    if is_chance(measure):  # Rounding can leave a certainty a hair above 1.
         values = {move: min(max(value, 0.0), 1.0) for move, value in values.items()}
     turns = solution.turns_to_win(state, seat)
     fractions = dict(solution.move_figures(state, seat))
@@ -88,16 +88,16 @@ def hint(match: Match, goal: str = "win", *, wait: bool = True) -> Hint:
     ranked = {move: values[move] for move in sorted(values, key=rank)}
     if turns is None:
         shown = {str(move): amount(value, measure) for move, value in ranked.items()}
-        text = _compared(ranked, measure) + _edge(fractions)
+        text = _compared(match.game, ranked, solution.measure)
     else:
         shown = {str(move): verdict(value, turns[move]) for move, value in ranked.items()}
-        text = _forced(ranked, turns)
+        text = _forced(match.game, ranked, turns)
     return Hint(
         player=match.players[seat],
         best=str(best),
         moves={str(move): value for move, value in values.items()},
         measure=measure,
-        text=text,
+        text=solution.explained(state, text),
         shown=shown,
         turns=turns[None] if turns else None,
         move_turns={str(move): turns[move] for move in values} if turns else None,
@@ -108,38 +108,30 @@ def hint(match: Match, goal: str = "win", *, wait: bool = True) -> Hint:
 
 def match_at(game: AnyGame, parts: Mapping[str, str], players: int | None = None) -> Match:
     """A match that stands at a described position, with no moves behind it."""
-    at = Position(game, parts, players)
-    state = solver_module(game).position(game, at)
-    at.check_all_read()
+    state = read_position(game, parts, players)
     match = Match(game, len(game.scores(state)))
     match.state = state
     return match
 
 
-def _compared(ranked: Mapping[Move, float], measure: str) -> str:
+def _compared(game: AnyGame, ranked: Mapping[Move, float], counting: Measure) -> str:
+    measure, claim = counting.name, counting.claim or _CLAIMS[counting.name]
     (best, top), *others = list(ranked.items())[:_MOST_TOLD]
     rival = others[0][1] if others else top
-    precisions = range(0 if measure in CHANCES else 1, 4)
+    precisions = range(0 if is_chance(measure) else 1, 4)
     apart = (n for n in precisions if amount(top, measure, n) != amount(rival, measure, n))
     decimals = next(apart, precisions[0])
-    parts = [f"{doing(best)} {_CLAIMS[measure].format(amount(top, measure, decimals))}"]
+    parts = [f"{gerund(game, best)} {claim.format(amount(top, measure, decimals))}"]
     for move, value in others:
         same_verb = move.verb == best.verb and move.numbers and move.numbers == move.args
-        name = doing(move).partition(" ")[2] if same_verb else doing(move)
+        name = gerund(game, move).partition(" ")[2] if same_verb else gerund(game, move)
         parts.append(f"{name}, {amount(value, measure, decimals)}")
     return sentence("; ".join(parts))
 
 
-def _edge(fractions: Mapping[str, Fraction]) -> str:
-    if (edge := fractions.get("house_edge")) is None:
-        return ""
-    if not edge:
-        return " The bets are fair: the House has no edge."
-    whose = "The House has" if edge > 0 else "The players have"
-    return f" {whose} an edge of {abs(edge)} ({float(abs(edge)):.1%}) on every chip that is bet."
-
-
-def _forced(ranked: Mapping[Move, float], turns: Mapping[Move | None, int | None]) -> str:
+def _forced(
+    game: AnyGame, ranked: Mapping[Move, float], turns: Mapping[Move | None, int | None]
+) -> str:
     (best, top), *others = ranked.items()
     counts = Counter(value for _, value in others)
     told = [
@@ -147,6 +139,5 @@ def _forced(ranked: Mapping[Move, float], turns: Mapping[Move | None, int | None
         for value, verb in ((1, "win"), (0.5, "draw"), (0, "lose"))
         if counts[value]
     ]
-    text = sentence(f"{doing(best)} {verdict(top, turns[best])} against best play")
-    warning = "The opponent is on target, and wins by calling first. " * (turns[None] == 0)
-    return f"{warning}{text} Of the other moves, {listed(told)}."
+    text = sentence(f"{gerund(game, best)} {verdict(top, turns[best])} against best play")
+    return f"{text} Of the other moves, {listed(told)}."

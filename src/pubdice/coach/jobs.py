@@ -6,7 +6,7 @@ from pubdice.coach import bots, hints, reviews
 from pubdice.core.game import AnyGame, Names
 from pubdice.core.match import Match
 from pubdice.core.move import Move
-from pubdice.solve.solving import is_ready, prepare
+from pubdice.solve.registry import is_ready, prepare
 
 __all__ = ["expert", "hint", "is_ready", "prepare", "review"]
 

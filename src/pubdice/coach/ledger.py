@@ -10,7 +10,7 @@ from pubdice.solve.progress import tracked
 from pubdice.solve.solution import Array, Solution
 
 
-class Entry(NamedTuple):
+class Effect(NamedTuple):
     """One move. A throw that was chosen over another move has both a `choice` and `luck`."""
 
     values: Array
@@ -28,18 +28,18 @@ def moves_apart(match: Match, solution: Solution[Any]) -> int:
     return 1 + len(match.history) // positions
 
 
-def entries(match: Match, solution: Solution[Any], start: Array) -> Iterator[Entry]:
+def effects(match: Match, solution: Solution[Any], start: Array) -> Iterator[Effect]:
     steps, stride = match.history, moves_apart(match, solution)
     before, spent, nothing = start, 0.0, np.zeros_like(start)
     for number, step in enumerate(tracked(steps, "Reviewing"), 1):
         if (len(steps) - number) % stride:
-            yield Entry(before + spent, nothing, nothing)
+            yield Effect(before + spent, nothing, nothing)
             continue
         after, cost = solution.values(step.after), solution.spent(step.move)
         change = after + cost - before
         choice = _choice(solution, step, before, change)
         before, spent = after, spent + cost
-        yield Entry(after + spent, choice, change - choice)
+        yield Effect(after + spent, choice, change - choice)
 
 
 def _choice(solution: Solution[Any], step: Step, before: Array, change: Array) -> Array:

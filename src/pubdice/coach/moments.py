@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from heapq import nlargest
 from typing import Any, NamedTuple
 
-from pubdice.coach.ledger import Entry, moves_apart
-from pubdice.coach.wording import doing, size
+from pubdice.coach.ledger import Effect, moves_apart
+from pubdice.coach.wording import gerund, size
 from pubdice.core.bots import interrupters
 from pubdice.core.match import Match
 from pubdice.solve.solution import EQUAL, Array, Solution
@@ -51,12 +51,12 @@ class Moments:
         self._choices: list[_Swing] = []
         self._throws: list[_Swing] = []
 
-    def note(self, number: int, entry: Entry) -> None:
+    def note(self, number: int, effect: Effect) -> None:
         step, sign = self.match.history[number - 1], self.solution.measure.sign
         for seat in {step.seat, *interrupters(self.match.game, step.before)}:
-            self._choices.append(_Swing(sign * float(entry.choice[seat]), number, seat))
+            self._choices.append(_Swing(sign * float(effect.choice[seat]), number, seat))
         if step.move.dice and self._each_move_valued:
-            self._throws.append(_Swing(sign * float(entry.luck[step.seat]), number, step.seat))
+            self._throws.append(_Swing(sign * float(effect.luck[step.seat]), number, step.seat))
 
     def mistakes(self) -> list[Mistake]:
         return list(map(self._mistake, self._largest(self._choices, -1, MOST_MISTAKES)))
@@ -79,14 +79,14 @@ class Moments:
             told = f"{name} chose to {played}."
         else:
             told = self.match.tell(swing.number - 1)
-        advice = f"; {doing(better)} was better" if better else ""
+        advice = f"; {gerund(self.match.game, better)} was better" if better else ""
         text = f"{told} That cost {size(swing.gain, self.solution.measure.name)}{advice}."
         return Mistake(
             swing.number, name, played, str(better) if better else None, -swing.gain, text
         )
 
     def _throw(self, swing: _Swing) -> Throw:
-        measure, sign = self.solution.measure
+        measure, sign, _ = self.solution.measure
         effect = f"That {'gained' if swing.gain > 0 else 'cost'} {size(swing.gain, measure)}."
         return Throw(
             move=swing.number,

@@ -7,12 +7,12 @@ import numpy as np
 
 from pubdice.coach.answers import Answer, check_match, exactness
 from pubdice.coach.fairness import Fairness, count_faces, fairness
-from pubdice.coach.ledger import entries, moves_apart
+from pubdice.coach.ledger import effects, moves_apart
 from pubdice.coach.moments import Mistake, Moments, Throw
 from pubdice.coach.wording import change, columns, size
 from pubdice.core.match import Match
+from pubdice.solve.registry import solved
 from pubdice.solve.solution import Array, Solution
-from pubdice.solve.solving import solved
 
 MOST_POINTS = 2000
 _SAMPLING_EFFORT = 12
@@ -99,9 +99,9 @@ def review(match: Match, *, wait: bool = True) -> Review:
     solution = solution.with_effort(min(1, _SAMPLING_EFFORT / (len(steps) + 1)))
     moments = Moments(match, solution, start)
     players, graph = _follow(match, solution, start, moments)
-    mistakes, doubt = moments.mistakes(), exactness(solution)
+    mistakes, uncertainty = moments.mistakes(), exactness(solution)
     if (apart := moves_apart(match, solution)) > 1:
-        doubt["method"] = f"one move in {apart} is valued, by {solution.method}"
+        uncertainty["method"] = f"one move in {apart} is valued, by {solution.method}"
     all_luck = bool(steps) and all(
         step.move.dice and len(game.sensible(step.before, step.seat)) == 1 for step in steps
     )
@@ -117,7 +117,7 @@ def review(match: Match, *, wait: bool = True) -> Review:
         luckiest=moments.throws(1),
         unluckiest=moments.throws(-1),
         dice=fairness(count_faces([match])) if game.has_dice else None,
-        **doubt,
+        **uncertainty,
     )
 
 
@@ -127,14 +127,14 @@ def _follow(
     steps, names = match.history, match.players
     luck, skill, others = np.zeros((3, len(names)))
     points, stride = {0: start}, 1 + len(steps) // MOST_POINTS
-    for number, entry in enumerate(entries(match, solution, start), 1):
+    for number, effect in enumerate(effects(match, solution, start), 1):
         own = np.arange(len(names)) == steps[number - 1].seat
-        luck += entry.luck
-        skill += entry.choice * own
-        others += entry.choice * ~own
-        moments.note(number, entry)
+        luck += effect.luck
+        skill += effect.choice * own
+        others += effect.choice * ~own
+        moments.note(number, effect)
         if not number % stride or number == len(steps):
-            points[number] = entry.values
+            points[number] = effect.values
     splits = np.column_stack([start, luck, skill, others, points[len(steps)]]).tolist()
     lines = np.array(list(points.values())).T.tolist()
     return (
@@ -146,7 +146,7 @@ def _follow(
 def _summary(
     match: Match, solution: Solution[Any], players: dict[str, Split], all_luck: bool, erred: bool
 ) -> str:
-    measure, sign = solution.measure
+    measure, sign, _ = solution.measure
     if not match.history:
         return "No move has been made yet."
     ending = match.result or "The game is not over."

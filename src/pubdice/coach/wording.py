@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from unicodedata import category, east_asian_width
 
+from pubdice.core.catalogue import descriptor_of
+from pubdice.core.game import AnyGame, changed_rules
 from pubdice.core.move import Move
-from pubdice.core.words import counted, listed
+from pubdice.core.options import spelt
+from pubdice.core.words import counted
 
-CHANCES = ("win", "shut")
 _UNITS = {"score": "points", "turns": "turns", "chips": "chips"}
-_DOING = {
+_GERUNDS = {
     "bet": "betting",
     "call": "calling",
     "hold": "holding",
@@ -19,6 +21,10 @@ _DOING = {
     "draw": "agreeing to a draw",
     "timeout": "running out of time",
 }
+
+
+def is_chance(measure: str) -> bool:
+    return measure not in _UNITS
 
 
 def percent(chance: float, decimals: int = 1) -> str:
@@ -33,7 +39,7 @@ def percent(chance: float, decimals: int = 1) -> str:
 
 def amount(value: float, measure: str, decimals: int = 1) -> str:
     """A value with its unit: "55.1%", "11.16 points"."""
-    if measure in CHANCES:
+    if is_chance(measure):
         return percent(value, decimals)
     sign = "+" if measure == "chips" else ""
     return f"{value:{sign}z,.{decimals + 1}f} {_UNITS[measure]}"
@@ -41,7 +47,7 @@ def amount(value: float, measure: str, decimals: int = 1) -> str:
 
 def change(value: float, measure: str) -> str:
     """A signed difference, for a column whose unit is known."""
-    return f"{value:+z.1%}" if measure in CHANCES else f"{value:+z,.2f}"
+    return f"{value:+z.1%}" if is_chance(measure) else f"{value:+z,.2f}"
 
 
 def size(difference: float, measure: str) -> str:
@@ -57,18 +63,22 @@ def verdict(value: float, turns: int | None) -> str:
     return f"{'wins' if value else 'loses'} {when}"
 
 
-def doing(move: Move) -> str:
-    """A move as the subject of a sentence: "shutting 3 and 5"."""
-    if move.verb == "shut" and move.numbers:
-        return f"shutting {'the ' * (len(move.args) == 1)}{listed(move.args)}"
-    if move.verb == "flip" and len(move.args) == 3:
-        tray, tile, way = move.args
-        whose = "own" if tray == "own" else "the opponent's"
-        return f"flipping {whose} {tile} {way}"
-    if move.verb in _DOING:
-        die = ["die"] * (move.args == ("one",))
-        return " ".join(map(str, (_DOING[move.verb], *move.args, *die)))
-    return f'choosing "{move.showing(())}"'
+def gerund(game: AnyGame, move: Move) -> str:
+    """A move as the subject of a sentence: "betting 5"."""
+    if own := descriptor_of(type(game)).gerund(move):
+        return own
+    verb, *rest = str(move).split()
+    return " ".join([_GERUNDS[verb], *rest]) if verb in _GERUNDS else f'choosing "{move}"'
+
+
+def titled(game: AnyGame) -> str:
+    """A game's name, with the options that are not at their defaults."""
+    changes = ", ".join(f"{name}={spelt(value)}" for name, value in changed_rules(game).items())
+    return f"{game.name} ({changes})" if changes else game.name
+
+
+def seat_label(seat: str, bot: str | None) -> str:
+    return f"{seat} ({bot})" if bot else seat
 
 
 def sentence(text: str) -> str:
@@ -83,6 +93,12 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
         cells = (cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True))
         lines.append("  ".join([first + " " * (widths[0] - _width(first)), *cells]).rstrip())
     return lines
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A table's lines, without any column that is empty below its heading."""
+    filled = (column for column in zip(*rows, strict=True) if any(column[1:]))
+    return columns(list(zip(*filled, strict=True)))
 
 
 def _width(text: str) -> int:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from pubdice.core.move import FACES, Move
+from pubdice.core.move import Move, numbered_fall
 
 _T = TypeVar("_T")
 _SYSTEM = SystemRandom()
@@ -24,8 +23,8 @@ class Chance:
         """The throw with its faces."""
         falls = 6**throw.dice
         if self.seed is None:
-            return _fall(throw, _SYSTEM.randrange(falls))
-        return _fall(throw, int(self._next_throw() * falls))
+            return numbered_fall(throw, _SYSTEM.randrange(falls))
+        return numbered_fall(throw, int(self._next_throw() * falls))
 
     def skip(self, throws: int) -> None:
         """Pass over the throws that a game has had already."""
@@ -44,10 +43,3 @@ class Chance:
         # Seeding takes as long as several moves, so a stream is made only when it is needed.
         self._dice = self._dice or Random(f"dice {self.seed}")
         return self._dice.random()
-
-
-@lru_cache(maxsize=8192)
-def _fall(throw: Move, number: int) -> Move:
-    """The fall whose faces are this number's digits in base 6."""
-    places = reversed(range(throw.dice))
-    return throw.showing(tuple(FACES[number // 6**place % 6] for place in places))

@@ -1,14 +1,62 @@
 """What a built-in game has besides its rules. A game with only its rules works everywhere too."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
 
-from pubdice.core.game import AnyGame
+from pubdice.core.game import AnyGame, changed_rules
+from pubdice.core.move import Move
+from pubdice.core.options import Value
+
+Understood = Mapping[str, Collection[Value]]
+
+
+@dataclass(frozen=True)
+class Extra:
+    """Code that relies on some of a game's rules, such as a fast solver or a kernel."""
+
+    name: str
+    """As "module:name", so that it loads on first use."""
+    understands: Understood = field(default_factory=dict)
+    """The option values that it is right for. Every option's default is taken to be one."""
+
+    def load(self, game: AnyGame) -> Any:
+        """The code, or None if the game has an option value that it does not understand."""
+        changes = changed_rules(game).items()
+        fits = all(value in self.understands.get(name, ()) for name, value in changes)
+        return resolve_name(self.name) if fits else None
+
+
+class Length(NamedTuple):
+    """How a simulation counts a game's length."""
+
+    unit: str = "moves"
+    of: Callable[[Sequence[Any]], int] = len
+    """The length of some steps of a match."""
+    limit: Callable[[Any], int | None] = lambda game: None
+    """The greatest length that a game's options allow, if they set one."""
 
 
 @dataclass(frozen=True)
 class Descriptor:
-    """A game and its extras. Each extra is named by a text, so that it loads on first use."""
+    """A game and its extras."""
 
     game: type[AnyGame]
     board: str = "plain"
     """The module in page/boards/ that draws it."""
+    solvers: tuple[Extra, ...] = ()
+    """Each is `(game, players) -> Solution | None`. After them comes the general solver."""
+    goals: Mapping[str, Extra] = field(default_factory=dict)
+    """Solvers for what a hint may be asked to play for, besides the win."""
+    engines: tuple[Extra, ...] = ()
+    """Each is `(game, bots, cap) -> Engine`. After them comes the plain engine."""
+    position: Extra | None = None
+    """`(game, PositionParts) -> state`, for `hint --at`."""
+    strategy_map: Extra | None = None
+    """A `StrategyMap`, for `pubdice strategy`."""
+    figures: Mapping[str, str] = field(default_factory=dict)
+    """A label for each figure that its solvers add to the odds."""
+    length: Length = field(default_factory=Length)
+    gerund: Callable[[Move], str | None] = lambda move: None
+    """A move as the subject of a hint, where the usual wording reads badly."""

@@ -225,6 +225,12 @@ class Game(ABC, Generic[S]):
 AnyGame = Game[Any]
 
 
+def changed_rules(game: AnyGame) -> dict[str, Value]:
+    """The options that are not at their defaults."""
+    options = game.options()
+    return {name: value for name, value in game.rules.items() if value != options[name].default}
+
+
 def changed(values: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:
     """A tuple with one seat's entry replaced."""
     entries = list(values)

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections import Counter
 from functools import cache, lru_cache
-from itertools import cycle, islice, product
+from itertools import combinations_with_replacement, cycle, islice
+from math import factorial, prod
 from typing import NamedTuple
 
 from pubdice.core.errors import IllegalMoveError
@@ -45,17 +45,26 @@ def roll(dice: int) -> Move:
     return Move("roll", dice=dice)
 
 
-@cache
-def falls(throw: Move) -> tuple[Move, ...]:
-    """Every way that a throw's dice can fall, all equally likely."""
-    return tuple(throw.showing(faces) for faces in product(FACES, repeat=throw.dice))
+@lru_cache(maxsize=8192)
+def numbered_fall(throw: Move, number: int) -> Move:
+    """One of a throw's `6 ** dice` equally likely falls: its faces are the digits in base 6."""
+    places = reversed(range(throw.dice))
+    return throw.showing(tuple(FACES[number // 6**place % 6] for place in places))
+
+
+def falls(throw: Move) -> list[Move]:
+    """Every numbered fall. Only for a few dice: ten have 60 million, of which 3,003 differ."""
+    return [numbered_fall(throw, number) for number in range(6**throw.dice)]
 
 
 @cache
 def distinct_falls(throw: Move) -> tuple[tuple[Move, int], ...]:
     """The falls that differ in more than order, each with its ways out of `6 ** dice`."""
-    ways = Counter(tuple(sorted(fall.faces)) for fall in falls(throw))
-    return tuple((throw.showing(faces), count) for faces, count in ways.items())
+    orders = factorial(throw.dice)
+    return tuple(
+        (throw.showing(faces), orders // prod(factorial(faces.count(face)) for face in FACES))
+        for faces in combinations_with_replacement(FACES, throw.dice)
+    )
 
 
 def example_fall(throw: Move) -> Move:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pubdice.lab.engine import Array, Tally
+from pubdice.lab.simulate.engine import Tally
+from pubdice.solve.solution import Array
 
 Z = 1.959963984540054
 

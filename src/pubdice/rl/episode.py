@@ -17,7 +17,7 @@ from pubdice.core.match import Match
 from pubdice.core.move import Move
 from pubdice.core.options import Value
 from pubdice.core.words import listed, quoted
-from pubdice.solve.solving import unsolved
+from pubdice.solve.registry import solver_for
 
 WAIT = "wait"
 MASKED_REWARD = -1.0
@@ -36,7 +36,7 @@ class Episode:
             players = min(max(2, self.game.seats[0]), self.game.seats[-1])
         self.match = Match(self.game, players)
         # Rewards count what the solution counts, so the best policy is the same for both.
-        self._judge = unsolved(self.game, players)
+        self._judge = solver_for(self.game, players)
         self.seats = range(self.game.house_seats, players)
         """The seats that move."""
         # Throws differ in their dice, but a player only ever chooses to "roll".

@@ -13,7 +13,8 @@ from pubdice.core.options import Value
 from pubdice.core.result import Result
 from pubdice.lab.statistics import wilson
 from pubdice.rl.episode import Episode, GameSpec, Mask, Observation
-from pubdice.solve.solving import AnySolution, solved
+from pubdice.solve.registry import solved
+from pubdice.solve.solution import AnySolution
 
 LearnedPolicy = Callable[[Observation, Mask], SupportsIndex]
 

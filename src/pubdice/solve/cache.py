@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import shutil
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -22,13 +23,12 @@ def entry_name(label: str, *identity: object) -> str:
     return f"{re.sub(r'[^A-Za-z0-9-]', '_', label)[:40]}.{digest.hexdigest()}.pubdice"
 
 
-def fingerprint(files: Iterable[str | Path], containing: bytes = b"") -> str:
+def fingerprint(files: Iterable[str | Path]) -> str:
     """Changes when one of these source files does."""
     digest = hashlib.blake2b(digest_size=12)
     for file in sorted(map(Path, files)):
         with suppress(OSError):
-            if containing in (source := file.read_bytes()):
-                digest.update(source)
+            digest.update(file.read_bytes())
     return digest.hexdigest()
 
 
@@ -67,6 +67,18 @@ def store(name: str, *parts: bytes | memoryview) -> None:
             draft.unlink(missing_ok=True)
 
 
+def subfolder(name: str, size: int) -> Path | None:
+    """An entry that is a folder, for somebody else to fill with up to this many bytes."""
+    if size > _cap():
+        return None
+    path = cache_folder() / name
+    if not path.is_dir():
+        path.mkdir(parents=True, exist_ok=True)
+        _trim(path.parent, _cap() - size)
+    path.touch()
+    return path
+
+
 def _seal(name: str, parts: Iterable[bytes | memoryview]) -> bytes:
     checksum = zlib.crc32(name.encode())
     for part in parts:
@@ -84,10 +96,11 @@ def _trim(folder: Path, room: int) -> None:
     for path in folder.iterdir():
         with suppress(OSError):  # Another process may be trimming too.
             if _OURS.fullmatch(path.name):
-                status = path.stat()
-                entries.append((status.st_mtime, status.st_size, path))
+                files = path.rglob("*.*") if path.is_dir() else [path]
+                size = sum(file.stat().st_size for file in files)
+                entries.append((path.stat().st_mtime, size, path))
     for _, size, path in sorted(entries, reverse=True):
         room -= size
         if room < 0:
             with suppress(OSError):
-                path.unlink()
+                (shutil.rmtree if path.is_dir() else os.unlink)(path)

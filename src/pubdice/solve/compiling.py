@@ -1,10 +1,15 @@
-"""Numba kernels, with their machine code kept in pubdice's cache.
+"""The one place that imports Numba: compiles kernels, and looks after the folder that caches them.
 
-Numba's own cache has no checksum or size cap, and fails where it has nowhere to write.
+Numba's cache misses a change to a callee or a constant in another file, so the folder's name holds
+a fingerprint of all those files. It has no checksum either, so each file gets one beside it.
 """
 
-import pickle
+import os
+import re
+import shutil
 import sys
+import threading
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -12,59 +17,96 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core.caching import NullCache
-from numba.core.compiler import CompileResult
-from numba.core.serialize import dumps
+from numba.core import event
 
-from pubdice.solve.cache import entry_name, fetch, fingerprint, store
+from pubdice.solve.cache import entry_name, fingerprint, subfolder
 from pubdice.solve.progress import report
 
 _F = TypeVar("_F", bound=Callable[..., Any])
+_PACKAGE = Path(__file__).parents[1]
+_ROOM = 16 << 20
+"""Bytes that all the kernels' machine code fits in."""
+_kernels: set[Callable[..., Any]] = set()
 
 
 def compiled(signature: str | None = None, **options: Any) -> Callable[[_F], _F]:
     """Like `numba.njit`. With a signature, a kernel is compiled on import, not on first use."""
 
     def decorate(function: _F) -> _F:
-        kernel: Any = numba.njit(**{"nogil": True, "error_model": "numpy", **options})(function)
-        if not numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
-            kernel._cache = _KernelCache(function, options)
-            if signature:
-                kernel.compile(signature)
-                kernel.disable_compile()
+        config: Any = numba.config
+        _kernels.add(function)
+        # Numba reads this as it decorates, so the user's own kernels keep their own folder.
+        usual, config.CACHE_DIR = config.CACHE_DIR, str(_folder() or "")
+        try:
+            jit = numba.njit(cache=bool(_folder()), nogil=True, error_model="numpy", **options)
+            kernel: Any = jit(function)
+        finally:
+            config.CACHE_DIR = usual
+        if signature and not config.DISABLE_JIT:
+            kernel.compile(signature)
+            kernel.disable_compile()
         return cast("_F", kernel)
 
     return decorate
 
 
-class _KernelCache(NullCache):
-    def __init__(self, function: Callable[..., Any], options: dict[str, Any]) -> None:
-        self.function, self.options = function, options
-
-    def _name(self, signature: object, codegen: Any) -> str:
-        function = self.function
-        return entry_name(
-            function.__name__,
-            (function.__module__, function.__qualname__, str(signature), self.options),
-            [cell.cell_contents for cell in function.__closure__ or ()],
-            _sources(Path(function.__code__.co_filename).parent),
-            (sys.version, numba.__version__, codegen.magic_tuple()),
-        )
-
-    def load_overload(self, sig: object, target_context: Any) -> Any:
-        target_context.refresh()
-        if content := fetch(self._name(sig, target_context.codegen())):
-            with suppress(Exception):  # However it fails to load, compiling again mends it.
-                return cast("Any", CompileResult)._rebuild(target_context, *pickle.loads(content))
-        report("Compiling, for the first use only", 0)
-        return None
-
-    def save_overload(self, sig: object, cres: Any) -> None:
-        if not cres.library.has_dynamic_globals:  # Those are addresses in this process.
-            store(self._name(sig, cres.codegen), cast("Any", dumps)(cres._reduce()))
+def sources(package: Path = _PACKAGE) -> set[Path]:
+    """The files that hold kernels, and those of ours that they import from."""
+    found = set()
+    for file in package.rglob("*.py"):
+        if b"@compiled" in (source := file.read_bytes()):
+            imported = re.findall(r"^from pubdice\.([\w.]+)", source.decode(), re.MULTILINE)
+            found |= {file, *(package / f"{name.replace('.', '/')}.py" for name in imported)}
+    return found
 
 
 @cache
-def _sources(folder: Path) -> str:
-    """A kernel holds the code of those that it calls, so it depends on all in its folder."""
-    return fingerprint(folder.glob("*.py"), containing=b"@compiled")
+def _folder() -> Path | None:
+    """Rid of damaged files. None if it cannot be written, where Numba would go elsewhere."""
+    name = entry_name("kernels", fingerprint(sources()), sys.version, numba.__version__)
+    try:
+        if not (folder := subfolder(name, _ROOM)):
+            return None
+        for file in _files(folder):
+            with suppress(FileNotFoundError):  # Another process may be checking too.
+                if not _checksum_of(file).exists():
+                    file.unlink()
+        writable = all(os.access(path, os.W_OK) for path in (folder, *folder.glob("*/")))
+        return folder if writable and shutil.disk_usage(folder).free > _ROOM else None
+    except OSError:
+        return None
+
+
+def _files(folder: Path) -> list[Path]:
+    return list(folder.glob("*/*.nb[ic]"))
+
+
+def _checksum_of(file: Path) -> Path:
+    """An empty file whose name holds the checksum, so that making it is a single step."""
+    return file.with_name(f"{file.name}.{zlib.crc32(file.read_bytes()):08x}")
+
+
+class _Watcher(event.Listener, threading.local):
+    """Reports that our kernels are compiling, and adds checksums once Numba has saved them."""
+
+    depth, compiling = 0, False
+
+    def on_start(self, started: Any) -> None:
+        self.depth += 1
+        if started.data and started.data["dispatcher"].py_func in _kernels:
+            self.compiling = True
+            report("Compiling, for the first use only", 0)
+
+    def on_end(self, ended: Any) -> None:
+        self.depth -= 1
+        if self.compiling and not self.depth and (folder := _folder()):
+            self.compiling = False
+            for file in _files(folder):
+                with suppress(OSError):
+                    _checksum_of(file).touch()
+
+
+# Numba saves a kernel after compiling it, but before it lets go of its lock.
+_WATCHER = _Watcher()
+for _kind in ("numba:compile", "numba:compiler_lock"):
+    event.register(_kind, _WATCHER)  # type: ignore[no-untyped-call]

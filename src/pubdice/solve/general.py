@@ -7,12 +7,20 @@ from typing import Any
 
 import numpy as np
 
-from pubdice.core.game import AnyGame, Game, S
+from pubdice.core.game import Game, S
 from pubdice.core.move import Move, distinct_falls
 from pubdice.solve.play_outs import ByTheRules, PlayOuts
-from pubdice.solve.position import Position
 from pubdice.solve.progress import report
-from pubdice.solve.solution import EQUAL, Array, Arrays, Doubt, Opening, Solution, Table, preferred
+from pubdice.solve.solution import (
+    EQUAL,
+    Array,
+    Arrays,
+    Opening,
+    Solution,
+    Uncertainty,
+    ValueTable,
+    preferred,
+)
 
 MOST_FALLS = 4_000_000
 MOST_POSITIONS = 400_000
@@ -20,14 +28,13 @@ MOST_POSITIONS = 400_000
 _MOST_WORK = 6_000_000_000
 _SETTLED = 2e-15
 _MOST_EXTRAS = 50_000
-_ANY_NUMBER = range(-(10**9), 10**9 + 1)
 
 
-class TooLargeError(Exception):
+class TooManyPositionsError(Exception):
     """The game has more positions than the general solver takes on."""
 
 
-class Graph:
+class PositionGraph:
     """Positions, each with its options, each with its falls: three lists, end to end."""
 
     def __init__(self) -> None:
@@ -43,7 +50,7 @@ class General(ByTheRules[S]):
     For a lone player, that last is the chance of winning.
     """
 
-    needs = ("pubdice.solve.general_kernel",)
+    imports = ("pubdice.solve.general_kernel",)
 
     def __init__(self, game: Game[S], players: int) -> None:
         super().__init__(game, players)
@@ -52,7 +59,7 @@ class General(ByTheRules[S]):
     def solve(self) -> Arrays:
         try:
             graph = self._explore(self.game.start(self.players))
-        except TooLargeError:
+        except TooManyPositionsError:
             return {}
         rows, change = self._settle(graph)
         digests = np.array([_digest(self._key(state)) for state in graph.states])
@@ -61,10 +68,10 @@ class General(ByTheRules[S]):
 
     def given(self, stored: Arrays) -> Solution[S]:
         if not stored:
-            return self.stand_in()
+            return PlayOuts(self.game, self.players)
         if stored["change"] > 10 * EQUAL:
             method = "value iteration that did not settle: the best moves depend on each other"
-            self.doubt = Doubt(method, float(stored["change"]))
+            self.uncertainty = Uncertainty(method, float(stored["change"]))
         return super().given(stored)
 
     def running(self, state: S) -> Array:
@@ -80,10 +87,12 @@ class General(ByTheRules[S]):
         *win, last = self._row(self.game.start(self.players))
         return Opening(win, shared=float(last)) if self.players > 1 else Opening([last], shared=0)
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, ValueTable]:
         states = General(self.game, self.players)._explore(self.game.start(self.players)).states
         values = np.array([self.values(state) for state in states])
-        return {self.measure.name: Table(values, {"state": states, "seat": range(self.players)})}
+        return {
+            self.measure.name: ValueTable(values, {"state": states, "seat": range(self.players)})
+        }
 
     def _key(self, state: S) -> Hashable:
         # A game's key may forget the scores, which are what a lone player is judged by.
@@ -104,9 +113,9 @@ class General(ByTheRules[S]):
             return known
         try:
             graph = self._explore(state)
-        except TooLargeError:
+        except TooManyPositionsError:
             estimate = PlayOuts(self.game, self.players)
-            self.doubt = estimate.doubt
+            self.uncertainty = estimate.uncertainty
             return np.append(estimate.values(state), 0)
         rows, _ = self._settle(graph)
         if len(self._extras) > _MOST_EXTRAS:
@@ -132,11 +141,11 @@ class General(ByTheRules[S]):
                 if self._wins(state, seat, move):
                     return seat, [move]
                 if seat != mover:
-                    raise TooLargeError  # Who gets in first is a race, not a choice.
+                    raise TooManyPositionsError  # Who gets in first is a race, not a choice.
         return mover, preferred(self.game, state, mover)
 
-    def _explore(self, start: S) -> Graph:
-        graph, key, after = Graph(), self._key, self.game.after
+    def _explore(self, start: S) -> PositionGraph:
+        graph, key, after = PositionGraph(), self._key, self.game.after
         states, numbers = graph.states, {key(start): 0}
         states.append(start)
         for number, state in enumerate(states):
@@ -158,12 +167,12 @@ class General(ByTheRules[S]):
             positions = len(states) * (self.players + 8) / 10
             used = max(len(graph.chance) / MOST_FALLS, positions / MOST_POSITIONS)
             if used > 1:
-                raise TooLargeError
+                raise TooManyPositionsError
             if not number % 1024:
                 report("Exploring the rules", used)
         return graph
 
-    def _settle(self, graph: Graph) -> tuple[Array, float]:
+    def _settle(self, graph: PositionGraph) -> tuple[Array, float]:
         """Sweep until nothing changes. Play that never ends keeps its first value: a draw."""
         from pubdice.solve.general_kernel import sweep
 
@@ -179,34 +188,6 @@ class General(ByTheRules[S]):
                 break
             report("Settling values", max(0, np.log(change) / np.log(_SETTLED)))
         return rows, change
-
-
-def solver(game: AnyGame, players: int) -> Solution[Any]:
-    return General(game, players)
-
-
-def position(game: AnyGame, at: Position) -> Any:
-    """The opening, with any of its state's numbers, or lists of them, replaced."""
-    if "scores" in game.start(game.seats[0])._asdict():
-        at.each("scores", _ANY_NUMBER)
-    at.players = max(2, game.seats[0]) if at.players is None else at.players
-    game.check_seats(at.players)
-    start = game.start(at.players)
-    parts = {"turn": at.seat(start.turn)}
-    for name, value in start._asdict().items():
-        if type(value) is int and name != "turn":
-            parts[name] = at.number(name, _ANY_NUMBER, value)
-        elif type(value) is tuple and (found := at.numbers(name, _ANY_NUMBER)) is not None:
-            parts[name] = found  # type: ignore[assignment]
-    state = start._replace(**parts)
-    try:
-        moves = preferred(game, state, state.turn)
-        for move in moves:
-            game.scores(game.after(state, state.turn, distinct_falls(move)[0][0]))
-    except Exception as error:  # A game's code need not expect a state that it never makes.
-        at.require(False, f"{game.name} fails on it with {type(error).__name__}")
-    at.require(moves, "it has no move")
-    return state
 
 
 def _digest(key: Hashable) -> bytes:

@@ -10,9 +10,9 @@ import numpy as np
 
 from pubdice.core.bots import interrupters
 from pubdice.core.game import AnyGame, Game, Policy, S
-from pubdice.core.move import Move, falls
+from pubdice.core.move import Move, numbered_fall
 from pubdice.solve.progress import tracked
-from pubdice.solve.solution import WIN, Array, Doubt, Measure, Opening, Solution
+from pubdice.solve.solution import WIN, Array, Measure, Opening, Solution, Uncertainty
 
 USUAL_MOVES = 60_000
 LONGEST_GAME = 3_000
@@ -64,13 +64,13 @@ class PlayOuts(ByTheRules[S]):
         return max(FEWEST_GAMES, int(self.effort * USUAL_MOVES * FEWEST_GAMES / max(weighed, 1)))
 
     @cached_property
-    def doubt(self) -> Doubt:  # type: ignore[override]
+    def uncertainty(self) -> Uncertainty:  # type: ignore[override]
         ends = [self._result(trial[-1]) for trial in self._trials]
         spread = 0.5 if self.measure == WIN else max(float(np.std(ends, ddof=1)), 0.5)
         method = f"{self.games:,} play-outs"
         if self.game.has_choices:
             method += " by the regular bot; the margin covers chance, not its gap from best play"
-        return Doubt(method, sampling_error(self.games, spread))
+        return Uncertainty(method, sampling_error(self.games, spread))
 
     def running(self, state: S) -> Array:
         return self._mean(state, None)
@@ -123,8 +123,8 @@ def _play(
                 if liked := policy(state, seat):
                     break
             move = liked[int(random() * len(liked))]
-        ways = falls(move)
-        yield (state := game.after(state, seat, ways[int(random() * len(ways))]))
+        fall = numbered_fall(move, int(random() * 6**move.dice))
+        yield (state := game.after(state, seat, fall))
 
 
 @lru_cache(maxsize=64)

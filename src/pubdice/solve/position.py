@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
+from pubdice.core.catalogue import descriptor_of
 from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame
+from pubdice.core.move import distinct_falls
 from pubdice.core.words import counted, listed, quoted, suggestion
 
+_ANY_NUMBER = range(-(10**9), 10**9 + 1)
 
-class Position:
-    """The described parts of a position. Each is checked as a game's solver asks for it."""
+
+class PositionParts:
+    """The described parts of a position. Each is checked as a game's reader asks for it."""
 
     def __init__(self, game: AnyGame, given: Mapping[str, str], players: int | None) -> None:
         self.game, self.given, self.players = game, given, players
@@ -62,3 +67,35 @@ class Position:
             if key not in self._asked:
                 hint = suggestion(key, self._asked) or f" It has {listed(self._asked)}."
                 raise SetupError(f"A position in {self.game.name} has no {quoted(key)}.{hint}")
+
+
+def read_position(game: AnyGame, parts: Mapping[str, str], players: int | None) -> Any:
+    """The state that these parts describe, by the game's own reader if it has one."""
+    at, own = PositionParts(game, parts, players), descriptor_of(type(game)).position
+    state = ((own and own.load(game)) or _any_position)(game, at)
+    at.check_all_read()
+    return state
+
+
+def _any_position(game: AnyGame, at: PositionParts) -> Any:
+    """The opening, with any of its state's numbers, or lists of them, replaced."""
+    if "scores" in game.start(game.seats[0])._asdict():
+        at.each("scores", _ANY_NUMBER)
+    at.players = max(2, game.seats[0]) if at.players is None else at.players
+    game.check_seats(at.players)
+    start = game.start(at.players)
+    parts = {"turn": at.seat(start.turn)}
+    for name, value in start._asdict().items():
+        if type(value) is int and name != "turn":
+            parts[name] = at.number(name, _ANY_NUMBER, value)
+        elif type(value) is tuple and (found := at.numbers(name, _ANY_NUMBER)) is not None:
+            parts[name] = found  # type: ignore[assignment]
+    state = start._replace(**parts)
+    try:
+        moves = game.sensible(state, state.turn)
+        for move in moves:
+            game.scores(game.after(state, state.turn, distinct_falls(move)[0][0]))
+    except Exception as error:  # A game's code need not expect a state that it never makes.
+        at.require(False, f"{game.name} fails on it with {type(error).__name__}")
+    at.require(moves, "it has no move")
+    return state

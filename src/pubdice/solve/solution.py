@@ -14,7 +14,7 @@ from pubdice.core.move import Move, distinct_falls
 
 Array = NDArray[Any]
 Arrays = dict[str, Array]
-Figure = Fraction | float | int | None
+Number = Fraction | float | int | None
 
 EQUAL = 1e-12
 """Moves whose values are this close are equally good."""
@@ -25,12 +25,14 @@ class Measure(NamedTuple):
 
     name: str
     sign: int = 1
+    claim: str = ""
+    """How a hint states a value, if not in the usual words for this name."""
 
 
 WIN = Measure("win")
 
 
-class Doubt(NamedTuple):
+class Uncertainty(NamedTuple):
     """How an estimate is made, and how far off it may be."""
 
     method: str
@@ -41,13 +43,13 @@ class Opening(NamedTuple):
     """The chances before the first move."""
 
     win: Sequence[float] | Array
-    figures: Mapping[str, Figure] = {}
+    figures: Mapping[str, Number] = {}
     shared: float | None = None
     length: float | None = None
     note: str | None = None
 
 
-class Table(NamedTuple):
+class ValueTable(NamedTuple):
     """An array, with the name of each of its axes and the labels along it."""
 
     values: Array
@@ -57,14 +59,14 @@ class Table(NamedTuple):
 class Solution(ABC, Generic[S]):
     """The values of a game's states, for one number of players."""
 
-    needs: ClassVar[tuple[str, ...]] = ()
+    imports: ClassVar[tuple[str, ...]] = ()
     """The heavy modules that `solve` imports. Loading them is not counted as solving."""
     slow: ClassVar[bool] = False
     """Whether `solve` takes minutes."""
     sampled: ClassVar[bool] = False
     """Whether each value is a sample of its own, so that small differences mean nothing."""
     measure = WIN
-    doubt: Doubt | None = None
+    uncertainty: Uncertainty | None = None
 
     def __init__(self, game: Game[S], players: int) -> None:
         self.game: Any = game
@@ -73,17 +75,17 @@ class Solution(ABC, Generic[S]):
 
     @property
     def exact(self) -> bool:
-        return self.doubt is None
+        return self.uncertainty is None
 
     @property
     def method(self) -> str | None:
-        return self.doubt.method if self.doubt else None
+        return self.uncertainty.method if self.uncertainty else None
 
     @property
     def error(self) -> float:
-        return self.doubt.error if self.doubt else 0.0
+        return self.uncertainty.error if self.uncertainty else 0.0
 
-    # The long work, whose result is kept in the cache and comes back as `stored`.
+    # Solving. Its result is kept in the cache, and comes back as `stored`.
 
     def identity(self) -> Hashable:
         """What the result of `solve` depends on. None if there is nothing to solve."""
@@ -97,11 +99,9 @@ class Solution(ABC, Generic[S]):
         self.stored = stored
         return self
 
-    def stand_in(self) -> "Solution[S]":
-        """An estimate to use until then."""
-        from pubdice.solve.play_outs import PlayOuts
-
-        return PlayOuts(self.game, self.players)
+    def stand_in(self) -> "Solution[S] | None":
+        """An estimate to use until it is solved, if it has one that is better than play-outs."""
+        return None
 
     # What states and moves are worth.
 
@@ -110,6 +110,7 @@ class Solution(ABC, Generic[S]):
         return self.final(state) if state.turn is None else self.running(state)
 
     def final(self, state: S) -> Array:
+        """`values`, for a game that is over."""
         return np.array(self.game.shares(state))
 
     @abstractmethod
@@ -157,6 +158,10 @@ class Solution(ABC, Generic[S]):
         """Exact figures that a hint should state."""
         return {}
 
+    def explained(self, state: S, advice: str) -> str:
+        """A hint's text, with any sentence that this game adds to it."""
+        return advice
+
     # The game as a whole.
 
     def with_effort(self, effort: float) -> "Solution[S]":
@@ -170,11 +175,14 @@ class Solution(ABC, Generic[S]):
     def opening(self) -> Opening:
         return Opening(self.values(self.game.start(self.players)))
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, ValueTable]:
         raise SetupError(
             f"{self.game.name} is too large to solve with these rules and players,"
             " so it has no table of values. Hints and odds give estimates"
         )
+
+
+AnySolution = Solution[Any]
 
 
 def good_enough(best: Any) -> Any:

@@ -1,129 +1,52 @@
-"""One player's turn, read from a game's rules, and played best for many stakes at once."""
+"""Reads one player's turn from a game's rules, for the solvers and the kernels alike."""
 
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from pubdice.core.game import AnyGame
 from pubdice.core.move import Move, distinct_falls
-from pubdice.solve.solution import Array, Arrays, good_enough, preferred
-
-_CHUNK = 1 << 21
-"""How many values are worked on at once."""
+from pubdice.solve.solution import preferred
 
 
-class _Node(NamedTuple):
-    """An ending, a throw, or a choice, whose `ways` are all 0. `height` counts from the endings."""
-
-    height: int
-    leads_to: tuple[int, ...] = ()
-    ways: tuple[int, ...] = ()
-
-    def kind(self) -> tuple[int, bool, int]:
-        return self.height, any(self.ways), len(self.ways)
-
-
-def read_turn(
-    game: AnyGame, endings: Sequence[int], spot: Callable[[Any], int], ending: Callable[[Any], int]
-) -> Arrays:
-    """The arrays of a `Turn`. The endings come first among its nodes, in the order given.
-
-    `spot` numbers a position within the turn, and `ending` names how a turn came out.
-    """
-    nodes = [_Node(0)] * len(endings)
-    ends, spots = {end: node for node, end in enumerate(endings)}, dict[int, int]()
-
-    def add(leads_to: Sequence[int], ways: Sequence[int]) -> int:
-        if len(leads_to) == 1:
-            return leads_to[0]
-        nodes.append(_Node(1 + max(nodes[n].height for n in leads_to), (*leads_to,), (*ways,)))
-        return len(nodes) - 1
-
-    def play(state: Any, move: Move) -> int:
-        ways: dict[int, int] = {}
-        for fall, count in distinct_falls(move):
-            node = visit(game.after(state, 0, fall))
-            ways[node] = ways.get(node, 0) + count
-        return add(list(ways), list(ways.values()))
-
-    def visit(state: Any) -> int:
-        if state.turn != 0:
-            return ends[ending(state)]
-        if (here := spot(state)) not in spots:
-            options = [play(state, move) for move in preferred(game, state, 0)]
-            spots[here] = add(options, [0] * len(options))
-        return spots[here]
-
-    visit(game.start(2))
-    order = sorted(range(len(nodes)), key=lambda node: nodes[node].kind())
-    renumbered = np.argsort(order)
-    node_at = np.full(max(spots) + 1, -1)
-    node_at[list(spots)] = renumbered[list(spots.values())]
-    layers = groupby(nodes[node].kind() for node in order)
-    return {
-        "node_at": node_at,
-        "leads_to": renumbered[[to for node in order for to in nodes[node].leads_to]],
-        "ways": np.array([ways for node in order for ways in nodes[node].ways]),
-        "layers": np.array([(len(list(alike)), width) for (_, _, width), alike in layers]),
-    }
+class Ending(NamedTuple):
+    score: int
+    ends_game: bool
 
 
 class Turn:
-    """Nodes of the same height, kind and width make a layer, which NumPy settles in one go."""
+    """Every position of the first seat's turn, and where each sensible move leads.
 
-    def __init__(self, arrays: Arrays) -> None:
-        self.node_at = arrays["node_at"]
-        counts, widths = arrays["layers"].T
-        self.size, self._leads_to = int(counts.sum()), arrays["leads_to"]
-        self._first_edge = np.append(0, widths.repeat(counts).cumsum())
-        self._layers = []
-        for end, count in zip(counts.cumsum()[1:], counts[1:], strict=True):
-            edges = slice(self._first_edge[end - count], self._first_edge[end])
-            leads_to, ways = (
-                arrays[name][edges].reshape(count, -1) for name in ("leads_to", "ways")
-            )
-            self._layers.append((slice(end - count, end), leads_to, ways if ways.any() else None))
+    Positions are numbered from 0 up, and endings from -1 down. The `openings` are states of a game
+    for two. States with the same `key` are one position.
+    """
 
-    def option(self, node: int, index: int) -> int:
-        """Where a choice's option leads, counting them in their `preferred` order."""
-        return int(self._leads_to[self._first_edge[node] + index])
+    def __init__(
+        self,
+        game: AnyGame,
+        openings: Sequence[Any],
+        key: Callable[[Any], Hashable] = lambda state: state,
+    ) -> None:
+        self._game, self._key = game, key
+        self.states: list[Any] = []
+        self.endings: dict[Ending, int] = {}
+        self._numbers: dict[Hashable, int] = {}
+        self.openings = [self._number(state) for state in openings]
+        # The list of states grows as they are read.
+        self.successors = [self._moves_from(state) for state in self.states]
+        """By position and move, in `preferred` order: where each of the `distinct_falls` leads."""
 
-    def settle(self, stakes: Array) -> tuple[Array, Array]:
-        """Every node's values, and each choice's pick, from `stakes[ending, case, channel]`.
+    def _moves_from(self, state: Any) -> dict[Move, list[int]]:
+        after = self._game.after
+        return {
+            move: [self._number(after(state, 0, fall)) for fall, _ in distinct_falls(move)]
+            for move in preferred(self._game, state, 0)
+        }
 
-        The mover maximises channel 0, and the others follow from that. Fractions stay exact.
-        """
-        values = np.empty((self.size, *stakes.shape[1:]), stakes.dtype)
-        values[: len(stakes)] = stakes
-        picks = np.zeros(values.shape[:2], np.int8)
-        cases = np.arange(stakes.shape[1])
-        for nodes, leads_to, ways in self._layers:
-            if ways is None:
-                own = values[leads_to, :, 0]
-                best = own.max(axis=1, keepdims=True)
-                enough = best if stakes.dtype == object else good_enough(best)
-                picks[nodes] = pick = (own >= enough).argmax(axis=1)
-                values[nodes] = values[leads_to[np.arange(len(pick))[:, None], pick], cases]
-            else:
-                weights = ways.astype(stakes.dtype)[:, None]
-                reached = values[leads_to].reshape(*leads_to.shape, -1)
-                mean = weights @ reached / weights.sum(axis=2, keepdims=True)
-                values[nodes] = mean.reshape(-1, *stakes.shape[1:])
-        return values, picks
-
-    def endings_under(self, picks: Array) -> Array:
-        """The chance of each ending, for a player who makes these picks."""
-        flow = np.zeros(self.size)
-        flow[-1] = 1
-        for nodes, leads_to, ways in reversed(self._layers):
-            taken = np.eye(leads_to.shape[1])[picks[nodes]] if ways is None else ways
-            np.add.at(flow, leads_to, flow[nodes, None] * taken / taken.sum(axis=1, keepdims=True))
-        return flow[: self._layers[0][0].start]
-
-    def at_start(self, cases: int, channels: int, stakes: Callable[[slice], Array]) -> Array:
-        """`[case, channel]` before the first throw, which is the last node."""
-        step = max(1, _CHUNK // (self.size * channels))
-        parts = (slice(first, first + step) for first in range(0, cases, step))
-        return np.concatenate([self.settle(stakes(part))[0][-1].copy() for part in parts])
+    def _number(self, state: Any) -> int:
+        if state.turn != 0:
+            ending = Ending(self._game.scores(state)[0], state.turn is None)
+            return self.endings.setdefault(ending, ~len(self.endings))
+        number = self._numbers.setdefault(self._key(state), len(self.states))
+        if number == len(self.states):
+            self.states.append(state)
+        return number

@@ -79,7 +79,7 @@ class Sitting:
     def prepare(self) -> None:
         """Solve the game, with a progress bar, and on nobody's time."""
         from pubdice.solve.progress import progress_bar
-        from pubdice.solve.solving import prepare
+        from pubdice.solve.registry import prepare
 
         with progress_bar(), self.clock.stopped():
             prepare(self.match.game, len(self.match.players))

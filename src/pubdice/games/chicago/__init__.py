@@ -1,8 +1,15 @@
 """Chicago."""
 
-from pubdice.core.descriptor import Descriptor
+from pubdice.core.descriptor import Descriptor, Extra, Length, Understood
 from pubdice.games.chicago.rules import Chicago, ChicagoState
 
-__all__ = ["Chicago", "ChicagoState"]
+__all__ = ["Chicago", "ChicagoState", "Length", "Understood"]
 
-DESCRIPTOR = Descriptor(Chicago, board="chicago")
+DESCRIPTOR = Descriptor(
+    Chicago,
+    board="chicago",
+    solvers=(Extra(f"{__name__}.solver:solver"),),
+    engines=(Extra(f"{__name__}.engine:engine"),),
+    figures={"expected_score": "A player's expected score", "tie_chance": "Chance of a shared win"},
+    position=Extra(f"{__name__}.position:read"),
+)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pubdice.core.board import Fact, Row
-from pubdice.core.game import Game, Names, changed, from_seat
+from pubdice.core.contest import Contest
+from pubdice.core.game import Names, changed, from_seat
 from pubdice.core.move import Move, roll
 from pubdice.core.words import listed
 
@@ -22,7 +23,7 @@ class ChicagoState(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Chicago(Game[ChicagoState]):
+class Chicago(Contest[ChicagoState]):
     id = "chicago"
     name = "Chicago"
     summary = "Eleven rounds, aiming at 2 up to 12. Hit the round's total to score it."

@@ -1,8 +1,21 @@
 """Simplified Craps."""
 
-from pubdice.core.descriptor import Descriptor
+from pubdice.core.descriptor import Descriptor, Extra, Length, Understood
 from pubdice.games.craps.rules import Craps, CrapsState
 
-__all__ = ["Craps", "CrapsState"]
+__all__ = ["Craps", "CrapsState", "Length"]
 
-DESCRIPTOR = Descriptor(Craps, board="craps")
+_UNDERSTOOD: Understood = {
+    "twelve_pays": range(1, 11),
+    "chips": range(1, 1001),
+    "max_bet": range(1, 101),
+    "rounds": range(1, 1001),
+}
+DESCRIPTOR = Descriptor(
+    Craps,
+    board="craps",
+    solvers=(Extra(f"{__name__}.solver:CrapsSolution", _UNDERSTOOD),),
+    engines=(Extra(f"{__name__}.engine:CrapsEngine", _UNDERSTOOD),),
+    figures={"house_edge": "The House's edge"},
+    position=Extra(f"{__name__}.position:read", _UNDERSTOOD),
+)

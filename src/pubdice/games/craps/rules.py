@@ -1,6 +1,7 @@
 """Simplified Craps."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from pubdice.core.board import Fact, Row
@@ -73,17 +74,20 @@ class Craps(Game[CrapsState]):
     def after(self, state: CrapsState, seat: int, move: Move) -> CrapsState:
         if move.verb == "bet":
             return CrapsState(seat, state.scores, state.round, move.numbers[0])
-        scores = list(state.scores)
-        if move.faces:
-            gain = state.bet * self.pays(sum(move.faces))
-            scores[seat] += gain
-            scores[HOUSE] -= gain
-        later, everybody = range(seat + 1, len(scores)), range(HOUSE + 1, len(scores))
-        for round_, seats in ((state.round, later), (state.round + 1, everybody)):
-            for turn in seats:
-                if round_ <= self.rounds and scores[turn] > -self.chips:
-                    return CrapsState(turn, tuple(scores), round_)
-        return CrapsState(None, tuple(scores), state.round)
+        if move == PASS:
+            return self._next_bettor(state.scores, seat, state.round)
+        gain, scores = state.bet * self.pays(sum(move.faces)), list(state.scores)
+        scores[seat] += gain
+        scores[HOUSE] -= gain
+        return self._next_bettor(tuple(scores), seat, state.round)
+
+    def _next_bettor(self, scores: tuple[int, ...], seat: int, round_: int) -> CrapsState:
+        """The turn goes to the next player with chips, in this round or in the next."""
+        for turn in chain(range(seat + 1, len(scores)), range(HOUSE + 1, seat + 1)):
+            then = round_ + (turn <= seat)
+            if then <= self.rounds and self.chips + scores[turn] > 0:
+                return CrapsState(turn, scores, then)
+        return CrapsState(None, scores, round_)
 
     def scores(self, state: CrapsState) -> tuple[int, ...]:
         return state.scores

@@ -1,8 +1,26 @@
 """Pig."""
 
-from pubdice.core.descriptor import Descriptor
+from collections.abc import Sequence
+from typing import Any
+
+from pubdice.core.descriptor import Descriptor, Extra, Length, Understood
 from pubdice.games.pig.rules import Pig, PigState
 
 __all__ = ["Pig", "PigState"]
 
-DESCRIPTOR = Descriptor(Pig, board="pig")
+
+def _turns(steps: Sequence[Any]) -> int:
+    return sum(not step.after.points for step in steps)
+
+
+_UNDERSTOOD: Understood = {"goal": range(2, 1001)}
+DESCRIPTOR = Descriptor(
+    Pig,
+    board="pig",
+    solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
+    engines=(Extra(f"{__name__}.engine:PigEngine", _UNDERSTOOD),),
+    strategy_map=Extra(f"{__name__}.plot:MAP", _UNDERSTOOD),
+    figures={"expected_turns": "Expected turns for a lone player"},
+    length=Length("turns", _turns),
+    position=Extra(f"{__name__}.position:read", _UNDERSTOOD),
+)

@@ -1,8 +1,43 @@
 """Race to 65."""
 
-from pubdice.core.descriptor import Descriptor
+from pubdice.core.descriptor import Descriptor, Extra, Length, Understood
+from pubdice.core.move import Move
 from pubdice.games.race_to_65.rules import RaceState, RaceTo65
 
 __all__ = ["RaceState", "RaceTo65"]
 
-DESCRIPTOR = Descriptor(RaceTo65, board="race-to-65")
+
+def _gerund(move: Move) -> str | None:
+    if move.verb != "flip":
+        return None
+    tray, tile, way = move.args
+    return (
+        f"flipping own {tile} {way}" if tray == "own" else f"flipping the opponent's {tile} {way}"
+    )
+
+
+def _most_flips(game: RaceTo65) -> int | None:
+    return 2 * game.turn_limit if isinstance(game.turn_limit, int) else None
+
+
+_UNDERSTOOD: Understood = {
+    "difficulty": ("easy", "medium", "hard"),
+    "lock": ("last-flip", "last-turn"),
+    "opponent_flips": range(3),
+    "target": range(1, 79),
+    "turn_limit": range(2, 1001),
+}
+DESCRIPTOR = Descriptor(
+    RaceTo65,
+    board="race-to-65",
+    solvers=(Extra(f"{__name__}.solver:RaceSolution", _UNDERSTOOD),),
+    figures={
+        "turns": "The winner's turns",
+        "positions_won": "Positions won",
+        "positions_lost": "Positions lost",
+        "positions_drawn": "Positions drawn",
+    },
+    length=Length(limit=_most_flips),
+    gerund=_gerund,
+    position=Extra(f"{__name__}.position:read", _UNDERSTOOD),
+)

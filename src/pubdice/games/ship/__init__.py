@@ -1,8 +1,20 @@
 """Ship, Captain, Mate and Crew."""
 
-from pubdice.core.descriptor import Descriptor
+from pubdice.core.descriptor import Descriptor, Extra, Length, Understood
 from pubdice.games.ship.rules import ShipCaptainMateCrew, ShipState
 
-__all__ = ["ShipCaptainMateCrew", "ShipState"]
+__all__ = ["Length", "ShipCaptainMateCrew", "ShipState"]
 
-DESCRIPTOR = Descriptor(ShipCaptainMateCrew, board="ship")
+_UNDERSTOOD: Understood = {"crew": ("best", "choice"), "bonus_roll": (True, False)}
+DESCRIPTOR = Descriptor(
+    ShipCaptainMateCrew,
+    board="ship",
+    solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
+    engines=(Extra(f"{__name__}.engine:engine", _UNDERSTOOD),),
+    strategy_map=Extra(f"{__name__}.plot:MAP", _UNDERSTOOD),
+    figures={
+        "crew_chance": "Chance that a turn gets its 6, 5 and 4",
+        "expected_score": "A player's expected score",
+    },
+    position=Extra(f"{__name__}.position:read", _UNDERSTOOD),
+)

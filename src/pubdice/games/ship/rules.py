@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pubdice.core.board import Dice, Fact, Row
-from pubdice.core.game import Game, Names, Policy, changed, holders
+from pubdice.core.contest import Contest, Ties
+from pubdice.core.game import Names, Policy, changed, holders
 from pubdice.core.move import Move, roll
 from pubdice.core.options import option
 from pubdice.core.words import listed
@@ -28,7 +29,7 @@ class ShipState(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ShipCaptainMateCrew(Game[ShipState]):
+class ShipCaptainMateCrew(Contest[ShipState]):
     id = "ship-captain-mate-crew"
     name = "Ship, Captain, Mate and Crew"
     summary = "Three throws to find a 6, a 5 and a 4 in order. The other two dice are your score."
@@ -50,6 +51,7 @@ class ShipCaptainMateCrew(Game[ShipState]):
         "A tie for the lead, even at 0, wipes the scores, and all play again from the first seat.",
     )
     usage = ("roll", "stand")
+    ties = Ties.REPLAY
 
     crew: str = option(
         "best",
@@ -77,12 +79,14 @@ class ShipCaptainMateCrew(Game[ShipState]):
             return ShipState(seat, state.scores, throws, aside, crew)
         if self._earns_bonus(state, aside):
             return ShipState(seat, state.scores, throws, aside)
-        scores = changed(state.scores, seat, sum(crew))
+        return self._turn_ended(seat, changed(state.scores, seat, sum(crew)))
+
+    def _turn_ended(self, seat: int, scores: tuple[int, ...]) -> ShipState:
         if seat + 1 < len(scores):
             return ShipState(seat + 1, scores)
-        return (
-            ShipState(None, scores) if scores.count(max(scores)) == 1 else self.start(len(scores))
-        )
+        if len(self.leaders(scores)) > 1:
+            return self.start(len(scores))
+        return ShipState(None, scores)
 
     def kept(self, state: ShipState, move: Move) -> tuple[int, tuple[int, ...]]:
         """How many of the 6, 5 and 4 are in after a move, and the crew that would count."""

@@ -1,8 +1,39 @@
 """Shut the Box."""
 
-from pubdice.core.descriptor import Descriptor
+from pubdice.core.descriptor import Descriptor, Extra, Length, Understood
+from pubdice.core.move import Move
+from pubdice.core.words import listed
 from pubdice.games.shut_the_box.rules import BoxState, ShutTheBox
 
-__all__ = ["BoxState", "ShutTheBox"]
+__all__ = ["BoxState", "Length", "ShutTheBox"]
 
-DESCRIPTOR = Descriptor(ShutTheBox, board="shut-the-box")
+
+def _gerund(move: Move) -> str | None:
+    if move.verb == "shut":
+        return f"shutting {listed(move.args)}" if move.args[1:] else f"shutting the {move.args[0]}"
+    return "rolling one die" if move.dice == 1 else None
+
+
+_UNDERSTOOD: Understood = {
+    "scoring": ("sum", "digits"),
+    "turns": range(1, 51),
+    "tiles": range(1, 13),
+    "one_die": ("never", "low-total", "high-shut"),
+}
+DESCRIPTOR = Descriptor(
+    ShutTheBox,
+    board="shut-the-box",
+    solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
+    goals={
+        "shut": Extra(f"{__name__}.solver:ForShut", _UNDERSTOOD),
+        "score": Extra(f"{__name__}.solver:ForScore", _UNDERSTOOD),
+    },
+    engines=(Extra(f"{__name__}.engine:engine", _UNDERSTOOD),),
+    strategy_map=Extra(f"{__name__}.plot:MAP", _UNDERSTOOD),
+    figures={
+        "shut_chance": "Chance to shut the box, in a turn played for it",
+        "expected_score": "A player's expected score",
+    },
+    gerund=_gerund,
+    position=Extra(f"{__name__}.position:read", _UNDERSTOOD),
+)

@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from pubdice.core.board import Fact, Row, Tiles
-from pubdice.core.game import Game, Names, Policy, changed, from_seat, holders, who_wins
+from pubdice.core.contest import Contest
+from pubdice.core.game import Names, Policy, changed, from_seat, holders, who_wins
 from pubdice.core.move import Move, roll
 from pubdice.core.options import option
 from pubdice.core.words import listed
@@ -46,7 +47,7 @@ def _sums(tiles: tuple[int, ...], due: int) -> list[tuple[int, ...]]:
 
 
 @dataclass(frozen=True)
-class ShutTheBox(Game[BoxState]):
+class ShutTheBox(Contest[BoxState]):
     id = "shut-the-box"
     name = "Shut the Box"
     summary = "Shut tiles that add up to each throw. Leave the fewest points, or shut them all."
@@ -100,24 +101,33 @@ class ShutTheBox(Game[BoxState]):
         return shuts(state.open, state.throw) if state.throw else self.throws(state.open)
 
     def after(self, state: BoxState, seat: int, move: Move) -> BoxState:
-        _, scores, open_tiles, _, played = state
-        if not move.faces:
-            left = open_tiles & ~bits(move.numbers)
-            return BoxState(seat if left else None, scores, left, 0, played)
-        if shuts(open_tiles, sum(move.faces)):
-            return BoxState(seat, scores, open_tiles, sum(move.faces), played)
-        scores = changed(scores, seat, scores[seat] + self.cost(open_tiles))
-        if played + 1 == self.turns * len(scores):
-            return BoxState(None, scores, open_tiles, 0, played + 1)
-        return BoxState((seat + 1) % len(scores), scores, self.all_open, 0, played + 1)
+        if move.verb == "shut":
+            return self._shut(state, seat, move.numbers)
+        if shuts(state.open, throw := sum(move.faces)):
+            return BoxState(seat, state.scores, state.open, throw, state.played)
+        return self._turn_ended(state, seat)
+
+    def _shut(self, state: BoxState, seat: int, tiles: tuple[int, ...]) -> BoxState:
+        left = state.open & ~bits(tiles)
+        return BoxState(seat if left else None, state.scores, left, 0, state.played)
+
+    def _turn_ended(self, state: BoxState, seat: int) -> BoxState:
+        scores = changed(state.scores, seat, state.scores[seat] + self.cost(state.open))
+        played = state.played + 1
+        if played == self.turns * len(scores):
+            return BoxState(None, scores, state.open, 0, played)
+        return BoxState((seat + 1) % len(scores), scores, self.all_open, 0, played)
 
     def scores(self, state: BoxState) -> tuple[int, ...]:
         return state.scores
 
+    def rank(self, score: int) -> int:
+        return -score
+
     def winners(self, state: BoxState) -> tuple[int, ...]:
         if not state.open:
             return (state.played % len(state.scores),)
-        return holders(state.scores, min(state.scores))
+        return self.leaders(state.scores)
 
     def every_move(self) -> tuple[Move, ...]:
         matches = (move for throw in range(1, 13) for move in shuts(self.all_open, throw))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from pubdice.core.board import Dice, Fact, Row
-from pubdice.core.game import Game, Names, Policy, changed, holders
+from pubdice.core.contest import NO_RANK, Contest, Ties
+from pubdice.core.game import Names, Policy, changed, holders
 from pubdice.core.move import Move, roll
 from pubdice.core.options import option
 from pubdice.core.words import listed
@@ -24,7 +25,7 @@ class TwentyOneState(NamedTuple):
 
 
 @dataclass(frozen=True)
-class TwentyOne(Game[TwentyOneState]):
+class TwentyOne(Contest[TwentyOneState]):
     id = "twenty-one"
     name = "Twenty-One"
     summary = "Blackjack with one die: get as close to 21 as you dare, without going over."
@@ -41,6 +42,7 @@ class TwentyOne(Game[TwentyOneState]):
         " face go again, until one is left. The tallies do not change.",
     )
     usage = ("roll", "stand")
+    ties = Ties.ROLL_OFF
     strategies: ClassVar[Mapping[str, range]] = {"stand-at": range(1, 101)}
 
     target: int = option(21, range(7, 101), "The tally to aim at", printed=[21])
@@ -61,7 +63,7 @@ class TwentyOne(Game[TwentyOneState]):
             return TwentyOneState(seat, tallies)
         if seat + 1 < len(tallies):
             return TwentyOneState(seat + 1, tallies)
-        return _led_by(tallies, holders(tallies, self.best(tallies)))
+        return _led_by(tallies, self.leaders(tallies))
 
     def _rolled_off(self, state: TwentyOneState, face: int) -> TwentyOneState:
         faces, leaders = (*state.roll_off, face), state.leaders
@@ -69,9 +71,12 @@ class TwentyOne(Game[TwentyOneState]):
             return TwentyOneState(leaders[len(faces)], state.tallies, leaders, faces)
         return _led_by(state.tallies, tuple(leaders[at] for at in holders(faces, max(faces))))
 
+    def rank(self, score: int) -> int:
+        return score if 0 < score <= self.target else NO_RANK
+
     def best(self, tallies: tuple[int, ...]) -> int:
         """The highest tally that is not a bust, or 0."""
-        return max((tally for tally in tallies if tally <= self.target), default=0)
+        return max([0, *map(self.rank, tallies)])
 
     def scores(self, state: TwentyOneState) -> tuple[int, ...]:
         return state.tallies

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator
 
 from pubdice.coach.reviews import Review
-from pubdice.lab.outputs import File
+from pubdice.lab.files import File
 from pubdice.lab.plots.canvas import GREY, MOST_LINES, colour, in_percent, legend, slide
 
 _MEASURES = {

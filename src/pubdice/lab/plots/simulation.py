@@ -1,20 +1,24 @@
-"""A simulation closing in, and the spread of its scores."""
+"""Plots how a simulation's estimate converges, and the spread of its scores."""
+
+from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, NullLocator
 
-from pubdice.coach.wording import percent
+from pubdice.coach.wording import percent, seat_label
 from pubdice.core.errors import SetupError
 from pubdice.core.words import counted, listed, quoted
-from pubdice.lab.outputs import File
+from pubdice.lab.files import File
 from pubdice.lab.plots.canvas import MOST_LINES, colour, in_percent, legend, slide
-from pubdice.lab.summary import Series, Simulation, seat_label
+
+if TYPE_CHECKING:
+    from pubdice.lab.simulate.result import Series, Simulation
 
 _MOST_BARS = 60
 
 
-def plot_simulation(result: Simulation, path: File, show: str) -> None:
+def plot_simulation(result: "Simulation", path: File, show: str) -> None:
     panels = {"convergence": [_closing_in], "scores": [_scores], "both": [_closing_in, _scores]}
     if show not in panels:
         raise SetupError(f"A simulation's plot shows {listed(panels, 'or')}, not {quoted(show)}")
@@ -29,7 +33,7 @@ def plot_simulation(result: Simulation, path: File, show: str) -> None:
             draw(figure.add_subplot(1, len(panels[show]), at), result)
 
 
-def _watched(result: Simulation) -> Series:
+def _watched(result: "Simulation") -> "Series":
     """The first mover's wins, or for a lone player a mean, exactly known if possible."""
     means = [series for series in result.series[::-1] if not series.is_share]
     if len(result.seats) == 1 and means:
@@ -37,7 +41,7 @@ def _watched(result: Simulation) -> Series:
     return result.series[result.bots.count(None)]
 
 
-def _closing_in(axes: Axes, result: Simulation) -> None:
+def _closing_in(axes: Axes, result: "Simulation") -> None:
     label, is_share, exact, points = _watched(result)
     games, values, lows, highs = np.array(points).T
     shown = (lambda value: percent(value, 3)) if is_share else "{:,.3f}".format
@@ -81,7 +85,7 @@ def _short(count: float) -> str:
     return f"{count:,.0f}"
 
 
-def _scores(axes: Axes, result: Simulation) -> None:
+def _scores(axes: Axes, result: "Simulation") -> None:
     spreads = result.scores[:MOST_LINES]
     some = f", for the first {len(spreads)} seats" * (len(spreads) < len(result.scores))
     axes.set(title=f"Final scores{some}", xlabel="Score", ylabel="Share of the games")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,16 +10,19 @@ from matplotlib.ticker import MaxNLocator
 
 from pubdice.core.options import spelt
 from pubdice.core.words import listed
-from pubdice.lab.chances import FIGURES
-from pubdice.lab.comparison import Figure, Setting, Sweep, measured
-from pubdice.lab.outputs import File
+from pubdice.lab.files import File
+from pubdice.lab.odds import figure_label
 from pubdice.lab.plots.canvas import GREY, MOST_LINES, colour, in_percent, legend, slide
+from pubdice.lab.sweep.figures import Figure, Setting, measured
+
+if TYPE_CHECKING:
+    from pubdice.lab.sweep.result import Sweep
 
 _Lines = dict[str, Callable[[Setting], Figure | None]]
 _MOST_LABELS = 12
 
 
-def plot_sweep(result: Sweep, path: File) -> None:
+def plot_sweep(result: "Sweep", path: File) -> None:
     seats = list(enumerate(result.seats))
     shown = seats if len(seats) <= MOST_LINES else [*seats[: MOST_LINES - 1], seats[-1]]
     wins: _Lines = {name: partial(_advantage, seat) for seat, name in shown}
@@ -29,7 +32,7 @@ def plot_sweep(result: Sweep, path: File) -> None:
         "Among\nregulars": lambda setting: setting.against_regular,
     }
     facts: dict[str, _Lines] = {
-        FIGURES[name]: {"": partial(_fact, name)}
+        figure_label(result.game, name): {"": partial(_fact, name)}
         for name in measured(result.settings)
         if all(name in setting.figures for setting in result.settings)
     }
@@ -76,17 +79,17 @@ def _fact(name: str, setting: Setting) -> Figure | None:
     return None if value is None else Figure(value)
 
 
-def _figures(result: Sweep, lines: _Lines) -> list[Figure]:
+def _figures(result: "Sweep", lines: _Lines) -> list[Figure]:
     found = (read(setting) for read in lines.values() for setting in result.settings)
     return [figure for figure in found if figure]
 
 
-def _varies(result: Sweep, lines: _Lines) -> bool:
+def _varies(result: "Sweep", lines: _Lines) -> bool:
     each = (_figures(result, {label: read}) for label, read in lines.items())
     return any(len({round(figure.value, 9) for figure in line}) > 1 for line in each)
 
 
-def _draw(axes: Axes, result: Sweep, lines: _Lines) -> None:
+def _draw(axes: Axes, result: "Sweep", lines: _Lines) -> None:
     values = [tuple(setting.values.values()) for setting in result.settings]
     numeric = len(result.varied) == 1 and all(type(value) is int for (value,) in values)
     places = np.array([value[0] for value in values] if numeric else range(len(values)))

@@ -1,0 +1,38 @@
+"""Who wins a game in which each plays their turns alone, and the best score wins.
+
+The rules, the solvers and the kernels all read it from here.
+"""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import ClassVar
+
+from pubdice.core.game import Game, S, holders
+
+NO_RANK = -(1 << 62)
+"""The rank of a score that cannot win, such as a bust."""
+
+
+class Ties(IntEnum):
+    """What happens when the lead is tied at the end."""
+
+    SHARE = 0
+    REPLAY = 1
+    ROLL_OFF = 2
+
+
+class Contest(Game[S]):
+    ties: ClassVar[Ties] = Ties.SHARE
+
+    def rank(self, score: int) -> int:
+        """How good a score is: the higher, the better. Over several turns, ranks add up."""
+        return score
+
+    def leaders(self, scores: Sequence[int]) -> tuple[int, ...]:
+        """The seats with the best of these scores, unless none can win."""
+        ranks = list(map(self.rank, scores))
+        best = max(ranks, default=NO_RANK)
+        return () if best == NO_RANK else holders(ranks, best)
+
+    def winners(self, state: S) -> tuple[int, ...]:
+        return self.leaders(self.scores(state))

@@ -1,0 +1,191 @@
+"""Left, Right, Center: a chain of chances, settled from the fullest pot down, or played out."""
+
+from collections.abc import Hashable
+from functools import cache
+from itertools import combinations
+from math import comb
+
+import numpy as np
+
+from pubdice.core.game import from_seat
+from pubdice.core.move import Move, falls
+from pubdice.games.left_right_center.rules import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    THROWS,
+    LeftRightCenter,
+    LrcState,
+)
+from pubdice.solve.play_outs import sampling_error
+from pubdice.solve.progress import report, tracked
+from pubdice.solve.solution import Array, Arrays, Opening, Solution, Uncertainty, ValueTable
+
+MOST_VALUES = 2_500_000
+_USUAL_THROWS = 2_000_000
+_SETTLED = 1e-15
+
+
+@cache
+def _passes() -> Array:
+    """`[dice, fall]`: the chips that go left, right and to the pot, in 216 equally likely falls."""
+    passes = np.zeros((len(THROWS) + 1, 216, 3), np.int16)
+    for throw in THROWS:
+        counts = [[f.faces.count(way) for way in (LEFT, RIGHT, CENTER)] for f in falls(throw)]
+        passes[throw.dice] = counts * (216 // len(counts))
+    return passes
+
+
+def _mean(rows: Array, targets: Array, chances: Array) -> Array:
+    """For each column of `targets`, the sum of the rows that it names, weighted by chance."""
+    return np.asarray(np.einsum("i,ijk->jk", chances, rows.take(targets, axis=0)))
+
+
+def _opening(win: Array, throws: float) -> Opening:
+    return Opening(win, {"expected_throws": throws}, shared=0, length=throws)
+
+
+class _AllLuck(Solution[LrcState]):
+    def after_move(self, state: LrcState, seat: int, move: Move) -> Array:
+        return self.values(state)
+
+
+class LrcChain(_AllLuck):
+    """A position lists the chips from the mover on, and its row has each of those seats' chances.
+
+    A mover without chips is a position too, whose only step is to pass the dice on.
+    """
+
+    def __init__(self, game: LeftRightCenter, players: int) -> None:
+        super().__init__(game, players)
+        self.chips = game.chips * players
+
+    def _number(self, chips: Array) -> Array:
+        """Positions in order of the chips in play: the rank of their stars and bars."""
+        bars = chips.cumsum(axis=-1) + np.arange(self.players)
+        return np.array(self.stored["binomials"][bars, np.arange(self.players)].sum(axis=-1))
+
+    def _positions(self, in_play: int) -> Array:
+        end = in_play + self.players - 1
+        bars = np.array(list(combinations(range(end), self.players - 1)))
+        chips = np.diff(bars, axis=1, prepend=-1, append=end) - 1
+        return chips[self._number(chips).argsort()]
+
+    def solve(self) -> Arrays:
+        places, seats = range(self.chips + self.players), range(self.players)
+        self.stored["binomials"] = np.array([[comb(n, k + 1) for k in seats] for n in places])
+        count = comb(self.chips + self.players, self.players)
+        self.stored["win"], self.stored["throws"] = np.zeros((count, self.players)), np.zeros(count)
+        for in_play in range(1, self.chips + 1):
+            report(f"Solving {self.game.name}", comb(in_play + self.players, self.players) / count)
+            self._settle(self._positions(in_play))
+        return self.stored
+
+    def _settle(self, chips: Array) -> None:
+        """Iterate over the positions with equally many chips in play. Fuller pots are known."""
+        first = int(self._number(chips[0]))
+        live = (chips > 0).sum(axis=1) > 1
+        known = np.column_stack([self.stored["win"][:first], self.stored["throws"][:first]])
+        # Each step moves the dice one seat on, which turns the chances of the seats by one.
+        turned = np.array([self.players - 1, *range(self.players - 1), self.players])
+        rows = np.column_stack([(chips > 0) & ~live[:, None], live & (chips[:, 0] > 0)]) * 1.0
+        steps = []
+        for dice in range(len(THROWS) + 1):
+            movers = np.flatnonzero(live & (np.minimum(chips[:, 0], len(THROWS)) == dice))
+            targets, chances, to_pot = self._outcomes(chips[movers], dice)
+            fixed = rows[movers] + _mean(known, targets[to_pot], chances[to_pot])[:, turned]
+            steps.append((movers, targets[~to_pot] - first, chances[~to_pot], fixed))
+        change = 1.0
+        while change > _SETTLED:
+            before = rows.copy()
+            for movers, targets, chances, fixed in steps * 4:
+                rows[movers] = _mean(rows, targets, chances).take(turned, axis=1) + fixed
+            change = (abs(rows - before) / np.maximum(rows, 1)).max()
+        layer = slice(first, first + len(chips))
+        self.stored["win"][layer], self.stored["throws"][layer] = rows[:, :-1], rows[:, -1]
+
+    def _outcomes(self, chips: Array, dice: int) -> tuple[Array, Array, Array]:
+        """For each outcome of a throw: where it leads, its chance, and if it feeds the pot."""
+        passes, ways = np.unique(_passes()[dice], axis=0, return_counts=True)
+        targets = []
+        for left, right, center in passes:
+            after = np.roll(chips, -1, axis=1)
+            after[:, -1] -= left + right + center
+            after[:, 0] += left
+            after[:, -2] += right
+            targets.append(self._number(after))
+        return np.array(targets), ways / ways.sum(), passes[:, 2] > 0
+
+    def running(self, state: LrcState) -> Array:
+        seat = state.turn or 0
+        number = self._number(np.array(from_seat(state.chips, seat)))
+        return np.roll(self.stored["win"][number], seat)
+
+    def opening(self) -> Opening:
+        number = self._number(np.full(self.players, self.game.chips))
+        return _opening(self.stored["win"][number], float(self.stored["throws"][number]))
+
+    def stand_in(self) -> Solution[LrcState]:
+        return LrcPlayOuts(self.game, self.players)
+
+    def tables(self) -> dict[str, ValueTable]:
+        chips = np.vstack([self._positions(in_play) for in_play in range(1, self.chips + 1)])
+        axes = {"chips": list(map(tuple, chips.tolist())), "seat": range(self.players)}
+        return {"win": ValueTable(self.stored["win"][1:].copy(), axes)}
+
+
+class LrcPlayOuts(_AllLuck):
+    """Many games side by side, with the dice at the same seat in all of them."""
+
+    sampled = True
+
+    def __init__(self, game: LeftRightCenter, players: int, effort: float = 1) -> None:
+        super().__init__(game, players)
+        throws = players * (4 * game.chips + 30)
+        self.games = max(100, int(effort * _USUAL_THROWS / throws))
+        self.uncertainty = Uncertainty(f"{self.games:,} play-outs", sampling_error(self.games))
+
+    def identity(self) -> Hashable:
+        return None
+
+    def with_effort(self, effort: float) -> Solution[LrcState]:
+        return LrcPlayOuts(self.game, self.players, effort)
+
+    def running(self, state: LrcState) -> Array:
+        return self._play_out(state)[0]
+
+    def opening(self) -> Opening:
+        return _opening(*self._play_out(self.game.start(self.players)))
+
+    def _play_out(self, state: LrcState) -> tuple[Array, float]:
+        dice, totals = np.random.default_rng(0), np.zeros(self.players + 1)
+        for first in tracked(range(0, self.games, 20_000), "Playing games out"):
+            totals += self._batch(state, min(20_000, self.games - first), dice)
+        return totals[:-1] / self.games, float(totals[-1] / self.games)
+
+    def _batch(self, state: LrcState, games: int, dice: np.random.Generator) -> Array:
+        """Each seat's wins, and then the number of throws."""
+        seats, passes = self.players, _passes().reshape(-1, 3).T.copy()
+        chips = np.array(state.chips, np.int16)[:, None].repeat(games, axis=1)
+        totals, start = np.zeros(seats + 1), state.turn or 0
+        while chips.size:
+            holders = np.count_nonzero(chips, axis=0)
+            for seat in (*range(start, seats), *range(start)):
+                near = list({seat - 1 if seat else seats - 1, seat, (seat + 1) % seats})
+                thrown = np.minimum(chips[seat], len(THROWS)) * (holders > 1)
+                fall = thrown * 216 + dice.integers(216, size=len(thrown), dtype=np.int16)
+                left, right, center = passes.take(fall, axis=1)
+                holders -= (chips[near] > 0).sum(axis=0)
+                chips[seat] -= left + right + center
+                chips[(seat + 1) % seats] += left
+                chips[seat - 1] += right
+                holders += (chips[near] > 0).sum(axis=0)
+                totals[-1] += np.count_nonzero(thrown)
+            totals[:-1] += np.count_nonzero(chips[:, holders == 1], axis=1)
+            chips = np.ascontiguousarray(chips[:, holders > 1])
+        return totals
+
+
+def solver(game: LeftRightCenter, players: int) -> Solution[LrcState]:
+    positions = comb((game.chips + 1) * players, players)
+    return (LrcChain if positions * (players + 1) <= MOST_VALUES else LrcPlayOuts)(game, players)

@@ -1,0 +1,20 @@
+"""Reads a position from the parts given to `hint --at`."""
+
+from pubdice.games.race_to_65.rules import TILES, TRAY, RaceState, RaceTo65
+from pubdice.solve.position import PositionParts
+
+
+def read(game: RaceTo65, at: PositionParts) -> RaceState:
+    """Everything is seen from the mover's side, who sits first."""
+    game.check_seats(2 if at.players is None else at.players)
+    down, locked, first = (
+        at.tiles(f"{what}own", TILES) | at.tiles(f"{what}opponent", TILES) << TILES
+        for what in ("", "locked_", "first_")
+    )
+    most = 2 if game.lock == "last-turn" else 1
+    at.require(locked.bit_count() <= most, f"{game.lock} locks at most {most} of the tiles")
+    at.require(first.bit_count() <= 1 and not first & locked, "a first flip is one unlocked tile")
+    at.require(game.opponent_flips or first <= TRAY, "no flip may be on the other tray")
+    limit = game.turn_limit
+    turn = at.number("turn", range(1, limit + 1), 1) if isinstance(limit, int) else 1
+    return RaceState(0, down, locked, first, first, turns=turn - 1)

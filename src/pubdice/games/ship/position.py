@@ -1,0 +1,21 @@
+"""Reads a position from the parts given to `hint --at`."""
+
+from pubdice.games.ship.rules import ShipCaptainMateCrew, ShipState
+from pubdice.solve.position import PositionParts
+
+
+def read(game: ShipCaptainMateCrew, at: PositionParts) -> ShipState:
+    scores = at.each("scores", range(13))
+    seat = at.seat(max((seat + 1 for seat, score in enumerate(scores[:-1]) if score), default=0))
+    crew = at.number("crew", range(2, 13), 0)
+    aside = at.number("aside", range(4), 3 if crew else 0)
+    throws = at.number("throws", range(3 + game.bonus_roll), 1 if aside else 0)
+    at.require(1 not in scores, "no crew scores 1")
+    at.require(not any(scores[seat:]), "a score is entered when its turn ends")
+    at.require(throws or not aside, "nothing is set aside before the first throw")
+    at.require(throws < 3 or aside == 3, "only the bonus roll follows the third throw")
+    at.require(
+        bool(crew) == (aside == 3 and throws < 3),
+        "there is a crew just when all three dice were set aside by the first or second throw",
+    )
+    return ShipState(seat, scores, throws, aside, (crew // 2, crew - crew // 2) if crew else ())

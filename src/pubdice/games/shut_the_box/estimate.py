@@ -1,0 +1,95 @@
+"""An estimate for Shut the Box with too many players and turns to solve."""
+
+from collections.abc import Hashable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from pubdice.games.shut_the_box.rules import BoxState
+from pubdice.solve.contest import ContestSolution, Shape
+from pubdice.solve.solution import Array, Arrays, Opening, Uncertainty
+
+_SAMPLES = 20_000
+_HORIZON = 150
+"""Only this many of the last turns are sampled. A box is all but sure to be shut in as many."""
+_MARGINS = {"sum": 0.02, "digits": 0.07}
+
+
+class SampledBox(ContestSolution[BoxState]):
+    """The present turn is solved against a sample of the later ones, which follow one plan.
+
+    That plan is the best for the game's first turn, and the expert follows it too. The columns
+    are the mover's value and then every seat's. The last ending is the shut box.
+    """
+
+    def __init__(self, shape: Shape[BoxState], players: int) -> None:
+        super().__init__(shape, players)
+        method = (
+            f"this turn solved against {_SAMPLES:,} samples of the later turns, played without"
+            " regard to the scores; the margin is from comparing it with games that can be solved"
+        )
+        self.uncertainty = Uncertainty(method, _MARGINS[self.game.scoring])
+
+    def solve(self) -> Arrays:
+        super().solve()
+        # The first plan is to shut the box, and the second is the best answer to that.
+        self._follow(np.eye(len(self.endings), 1, 1 - len(self.endings)))
+        self._follow(self.payoffs((0, (0,) * self.players)))
+        return self.stored
+
+    def _follow(self, payoffs: Array) -> None:
+        self.stored["picks"] = picks = self.turn.settle(payoffs[:, None])[1][:, 0]
+        self.stored["chances"] = self.turn.endings_under(picks)
+        vars(self).pop("_costs", None)
+
+    @cached_property
+    def _costs(self) -> Array:
+        """Samples of the last turn, the one before, and so on, given that none shuts the box."""
+        chances = self.stored["chances"][:-1]
+        size = min(self.game.turns * self.players, _HORIZON), _SAMPLES
+        return np.random.default_rng(0).choice(self.endings[:-1], size, p=chances / chances.sum())
+
+    def standing(self, state: BoxState) -> Hashable:
+        return state.played, state.scores
+
+    def payoffs(self, standing: tuple[int, tuple[int, ...]]) -> Array:
+        played, scores = standing
+        seat, later = played % self.players, self.game.turns * self.players - played - 1
+        totals = np.repeat(np.array(scores)[:, None], _SAMPLES, axis=1)
+        for back, costs in enumerate(self._costs[:later]):
+            totals[(-1 - back) % self.players] += costs
+        shut = self.stored["chances"][-1]
+        payoffs = (1 - shut) ** later * self._shares(totals, seat)
+        ahead = np.arange(later)
+        payoffs += np.bincount(
+            (seat + 1 + ahead) % self.players, shut * (1 - shut) ** ahead, self.players
+        )
+        payoffs[-1] = np.eye(self.players)[seat]
+        return np.column_stack([payoffs[:, seat], payoffs])
+
+    def _shares(self, totals: Array, seat: int) -> Array:
+        """`[ending, seat]`: the mean shares of the win, once an ending joins the mover's total."""
+        others = np.delete(totals, seat, axis=0)
+        leading = others == others.min(axis=0)
+        room, leaders = others.min(axis=0) - totals[seat], leading.sum(axis=0)
+        rising = self.endings[::-1]
+        level, beyond = rising.searchsorted(room, "left"), rising.searchsorted(room, "right")
+
+        def from_on(first: Array, shares: Array) -> Any:
+            return np.bincount(first, shares, len(rising) + 1).cumsum()[-2::-1] / _SAMPLES
+
+        tied, beaten = 1 / (leaders + 1), 1 / leaders
+        theirs = [
+            from_on(level, led * tied) + from_on(beyond, led * (beaten - tied)) for led in leading
+        ]
+        return np.insert(np.array(theirs), seat, np.maximum(1 - sum(theirs), 0), axis=0).T
+
+    def by_seat(self, state: BoxState, columns: Array) -> Array:
+        return columns[1:]
+
+    def _picks(self, state: BoxState) -> Array:
+        return self.stored["picks"]
+
+    def opening(self) -> Opening:
+        return Opening(super().opening().win, self.figures())

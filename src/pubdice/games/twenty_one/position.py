@@ -1,0 +1,12 @@
+"""Reads a position from the parts given to `hint --at`."""
+
+from pubdice.games.twenty_one.rules import TwentyOne, TwentyOneState
+from pubdice.solve.position import PositionParts
+
+
+def read(game: TwentyOne, at: PositionParts) -> TwentyOneState:
+    tallies = at.each("scores", range(game.target + 6))
+    seat = at.seat(max((seat for seat, tally in enumerate(tallies) if tally), default=0))
+    at.require(all(tallies[:seat]) and not any(tallies[seat + 1 :]), "the seats play in order")
+    at.require(tallies[seat] < game.target, f"seat {seat + 1} has finished its turn")
+    return TwentyOneState(seat, tallies)

@@ -1,0 +1,80 @@
+"""The Odds page's two jobs. They run in a server's worker, and answer in plain values."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from pubdice.core.game import AnyGame
+from pubdice.lab.odds import figure_label, is_share, odds
+from pubdice.lab.simulate.engine import Exact
+from pubdice.lab.simulate.exact_values import exact_values
+from pubdice.lab.simulate.result import series_labels
+from pubdice.lab.simulate.run import checked_seed, run
+from pubdice.lab.simulate.setup import Setup
+from pubdice.lab.simulate.workers import workers_for
+from pubdice.solve.registry import reach
+
+COMPILED_SECONDS, PLAIN_SECONDS = 4.0, 1.5
+"""How long one run may play."""
+
+
+def exact_chances(game: AnyGame, bots: tuple[str, ...]) -> dict[str, Any]:
+    """The exact values of these bots' games, and the game's own figures under best play."""
+    setup, known = _prepared(game, bots)
+    best = odds(game, setup.players) if reach(game, setup.players) == "exact" else None
+    figures = {k: v for k, v in best.figures.items() if v is not None} if best else {}
+    fractions = best.fractions if best else {}
+    return {
+        "quantities": [
+            {
+                "label": label,
+                "is_share": share,
+                "exact": value,
+                "fraction": short_fraction(value),
+            }
+            for label, share, value in series_labels(setup, known)
+        ],
+        "figures": [
+            {
+                "label": figure_label(game.id, name),
+                "value": value,
+                "is_share": is_share(name),
+                "fraction": _spelt(fractions.get(name)),
+            }
+            for name, value in figures.items()
+        ],
+    }
+
+
+def simulated(game: AnyGame, bots: tuple[str, ...], games: int, seed: int | None) -> dict[str, Any]:
+    """A simulation with its series, stopped early if it takes too long."""
+    setup, known = _prepared(game, bots)
+    allowed = COMPILED_SECONDS if setup.engine.compiled else PLAIN_SECONDS
+    with workers_for(1, None) as team:
+        result = run(setup, games, checked_seed(seed), team, known, most_seconds=allowed)
+    series = [[list(point) for point in series.points] for series in result.series]
+    return {**result.to_dict(), "series": series}
+
+
+def short_fraction(value: float | None) -> str | None:
+    """The fraction with up to four digits below the line that an exact value is, if any.
+
+    The tolerance is rounding error, so that a value passes by chance about once in 100,000 times.
+    """
+    if value is None or abs(value) > 100:
+        return None
+    fraction = Fraction(value).limit_denominator(9_999)
+    # A value next to certainty is not thereby certain.
+    whole = fraction.denominator == 1
+    return None if whole or abs(fraction - Fraction(value)) > 1e-13 else str(fraction)
+
+
+def _spelt(fraction: Fraction | None) -> str | None:
+    return str(fraction) if fraction and fraction.denominator > 1 else None
+
+
+@lru_cache(maxsize=4)
+def _prepared(game: AnyGame, bots: tuple[str, ...]) -> tuple[Setup, Exact]:
+    """A class mostly asks about one setting, whose tables are then built once."""
+    setup = Setup.checked(game, bots)
+    return setup, exact_values(setup)

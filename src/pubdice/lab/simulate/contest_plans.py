@@ -1,0 +1,73 @@
+"""The plans by which bots play a contest's turn: the moves that they make at each position."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from math import lcm
+from typing import Any
+
+import numpy as np
+
+from pubdice.core.move import Move, distinct_falls, falls
+from pubdice.solve.contest import ContestSolution
+from pubdice.solve.progress import tracked
+from pubdice.solve.solution import Array
+from pubdice.solve.turn import Turn
+
+_AT_ONCE = 128
+
+
+class Plans:
+    """A plan has a span for each position: a run of `successors`, which are equally likely."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self.successors: list[int] = []
+        self.spans: list[tuple[int, int]] = []
+        self.choices = [at for at, moves in enumerate(turn.successors) if len(moves) > 1]
+        self._plans: dict[bytes, int] = {}
+        self._span = cache(self._new_span)
+        firsts = (self._span(at, tuple(moves)[:1]) for at, moves in enumerate(turn.successors))
+        self._first_moves = np.fromiter(firsts, np.int32)
+
+    def _new_span(self, position: int, moves: tuple[Move, ...]) -> int:
+        """Successors are repeated, so that each move is as likely as the others."""
+        ways = lcm(*(6**move.dice for move in moves))
+        self.spans.append((len(self.successors), ways * len(moves)))
+        for move in moves:
+            leads_to = self.turn.successors[position][move]
+            self.successors += [leads_to[at] for at in _as_distinct(move)] * (ways // 6**move.dice)
+        return len(self.spans) - 1
+
+    def asked(self, choose: Callable[[Any], Sequence[Move]]) -> int:
+        """The plan of a bot that is asked about every choice."""
+        states = self.turn.states
+        return self._plan([self._span(at, tuple(choose(states[at]))) for at in self.choices])
+
+    def solved(self, solution: ContestSolution[Any], starts: Sequence[Any]) -> Iterator[int]:
+        """The expert's plan for the turn that starts at each state, many at a time."""
+        states = (self.turn.states[at] for at in self.choices)
+        nodes = solution.turn.node_at[list(map(solution.shape.position, states))]
+        options = [[self._span(at, (m,)) for m in self.turn.successors[at]] for at in self.choices]
+        spans, firsts = np.concatenate(options), np.cumsum([0, *map(len, options[:-1])])
+        for first in tracked(range(0, len(starts), _AT_ONCE), "Building tables"):
+            standings = map(solution.standing, starts[first : first + _AT_ONCE])
+            payoffs = np.stack([solution.payoffs(each)[:, :1] for each in standings], axis=1)
+            for picks in solution.turn.settle(payoffs)[1][nodes].T:
+                yield self._plan(spans[firsts + picks])
+
+    def _plan(self, chosen: Sequence[int] | Array) -> int:
+        row = self._first_moves.copy()
+        row[self.choices] = chosen
+        return self._plans.setdefault(row.tobytes(), len(self._plans))
+
+    def table(self) -> Array:
+        """The span that each plan plays at each position."""
+        rows = np.frombuffer(bytearray().join(self._plans), np.int32)
+        return rows.reshape(len(self._plans), -1)
+
+
+@cache
+def _as_distinct(move: Move) -> list[int]:
+    """For each of a move's falls, its place among the distinct ones."""
+    distinct = [fall.faces for fall, _ in distinct_falls(move)]
+    return [distinct.index(tuple(sorted(fall.faces))) for fall in falls(move)]

@@ -1,0 +1,199 @@
+"""A simulation's result."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pubdice.coach.wording import aligned, percent, seat_label, titled
+from pubdice.core.options import Value
+from pubdice.core.result import Result
+from pubdice.core.words import counted
+from pubdice.lab.files import File
+from pubdice.lab.simulate.engine import UNFINISHED, Exact
+from pubdice.lab.simulate.setup import Setup
+from pubdice.lab.simulate.workers import Gathered
+from pubdice.lab.statistics import Estimate, Spread, running_means, shared_wins, win_shares
+
+
+class Series(NamedTuple):
+    """One estimate, as it stood after more and more games."""
+
+    label: str
+    is_share: bool
+    exact: float | None
+    points: tuple[Estimate, ...]
+
+
+@dataclass(frozen=True)
+class Simulation(Result):
+    """What `simulate` found. Whatever has an entry for each seat includes Craps' House."""
+
+    game: str
+    rules: dict[str, Value]
+    title: str = field(repr=False)
+    seats: tuple[str, ...] = field(repr=False)
+    """Each seat's name."""
+    bots: tuple[str | None, ...]
+    games: int
+    seed: int
+    win: tuple[float, ...]
+    """Each seat's share of all the games. A win shared by n counts 1/n."""
+    interval: tuple[tuple[float, float], ...]
+    """95%, for each share."""
+    shared: float
+    """The share of the games whose win was shared."""
+    unfinished: int
+    """The games that were stopped at `cap`. Nobody wins them, and they are in no spread."""
+    cap: int
+    unit: str
+    """What `cap` and `length` count: "moves", or in Pig "turns"."""
+    sample: int
+    """How many of the first games `length` and `scores` come from."""
+    length: Spread | None
+    scores: tuple[Spread, ...]
+    known: Exact
+    """The exact `win`, `shared`, mean `length` and mean `scores`, each None if it is not known."""
+    compiled: bool
+    interrupted: bool
+    series: tuple[Series, ...] = field(repr=False)
+    """How each seat's share closed in, then the shared wins, the length and the first score."""
+    seconds: float = field(compare=False)
+    """The time spent playing, without start-up, solving or compiling."""
+
+    def to_dict(self) -> dict[str, Any]:
+        margins = (series.points[-1].margin for series in self.series[: len(self.seats)])
+        plain = ("game", "rules", "games", "seed", "shared", "unfinished", "cap", "unit", "sample")
+        return {
+            **{name: getattr(self, name) for name in plain},
+            "bots": list(self.bots),
+            "win": list(self.win),
+            "interval": [list(bounds) for bounds in self.interval],
+            "length": self.length and self.length.to_dict(),
+            "scores": [spread.to_dict() for spread in self.scores],
+            "known": {
+                name: list(value) if isinstance(value, tuple) else value
+                for name, value in self.known._asdict().items()
+            },
+            "exact": False,
+            "method": f"{counted(self.games, 'simulated game')}",
+            "margin_of_error": max(margins),
+            "compiled": self.compiled,
+            "interrupted": self.interrupted,
+            "seconds": self.seconds,
+        }
+
+    def rows(self) -> list[dict[str, Any]]:
+        rows = []
+        for seat, (low, high) in enumerate(self.interval):
+            spread = self.scores[seat].to_dict() if self.scores else {}
+            rows.append(
+                {"seat": self.seats[seat], "bot": self.bots[seat], "win": self.win[seat]}
+                | {"low": low, "high": high, "exact_win": self.known.win and self.known.win[seat]}
+                | {f"score_{name}": value for name, value in spread.items()}
+                | {"exact_score": self.known.scores and self.known.scores[seat]}
+            )
+        return rows
+
+    def plot(self, path: File, show: str = "both") -> None:
+        """Draw "convergence", "scores" or "both" to a PNG, SVG or PDF file."""
+        from pubdice.lab.plots.simulation import plot_simulation
+
+        plot_simulation(self, path, show)
+
+    def __str__(self) -> str:
+        stopped = ", until it was stopped" * self.interrupted
+        heading = f"{self.title}: {counted(self.games, 'game')}{stopped}, seed {self.seed}"
+        return "\n".join([heading, "", *self._table(), "", *self._notes()])
+
+    def _table(self) -> list[str]:
+        digits = min(4, max(1, (len(str(self.games)) - 1) // 2))
+        table = [["Seat", "Wins", "95% interval", "Exact", "Mean score", "Exact", "Range"]]
+        for row in self.rows():
+            win, low, high = (percent(row[name], digits) for name in ("win", "low", "high"))
+            scored = bool(self.scores)
+            table.append(
+                [
+                    *(seat_label(row["seat"], row["bot"]), win, f"{low} to {high}"),
+                    percent(row["exact_win"], digits + 1) if self.known.win else "",
+                    f"{row['score_mean']:,.2f} (sd {row['score_deviation']:,.1f})"
+                    if scored
+                    else "",
+                    f"{row['exact_score']:,.3f}" if self.known.scores else "",
+                    f"{row['score_least']:,} to {row['score_most']:,}" if scored else "",
+                ]
+            )
+        return aligned(table)
+
+    def _notes(self) -> list[str]:
+        notes, known = [], self.known
+        if self.shared:
+            exactly = f" (exact: {percent(known.shared, 3)})" if known.shared else ""
+            notes.append(f"The win was shared in {percent(self.shared, 2)} of the games{exactly}.")
+        if length := self.length:
+            exactly = f" (exact: {known.length:,.3f})" if known.length else ""
+            notes.append(
+                f"A game took {length.mean:,.2f} {self.unit} on average{exactly},"
+                f" and from {length.least:,} to {length.most:,}."
+            )
+            if self.sample < self.games:
+                notes.append(f"Scores and lengths are from the first {self.sample:,} games.")
+        if self.unfinished:
+            notes.append(
+                f"Unfinished at the cap of {self.cap:,} {self.unit}, and won by nobody:"
+                f" {counted(self.unfinished, 'game')}.{' Exact values know no cap.' * any(known)}"
+            )
+        engine = "compiled" if self.compiled else "plain"
+        return [*notes, f"Played in {self.seconds:,.3f} s by the {engine} engine."]
+
+
+def series_labels(setup: Setup, known: Exact) -> list[tuple[str, bool, float | None]]:
+    """What each series estimates, whether that is a share of the games, and its exact value."""
+    labels, mover = list(map(seat_label, setup.seats, setup.labels)), setup.game.house_seats
+    wins = known.win or [None] * setup.players
+    return [
+        *((f"{label} wins", True, win) for label, win in zip(labels, wins, strict=True)),
+        ("The win is shared", True, known.shared),
+        (f"Mean length, in {setup.length.unit}", False, known.length),
+        (f"Mean score of {labels[mover]}", False, known.scores[mover] if known.scores else None),
+    ]
+
+
+def summed_up(
+    setup: Setup,
+    seed: int,
+    gathered: Gathered,
+    known: Exact,
+    seconds: float,
+    asked: int,
+) -> Simulation:
+    game, total, trail, sample = setup.game, gathered.total, gathered.trail, gathered.sample
+    shares = list(zip(*map(win_shares, trail), strict=True))
+    points = [*shares, tuple(map(shared_wins, trail))]
+    finished = sample.lengths != UNFINISHED
+    lengths, scores = sample.lengths[finished], sample.scores[finished].T.copy()
+    if finished.any():
+        marks = [tally.games for tally in trail]
+        points += [running_means(values, marks) for values in (lengths, scores[game.house_seats])]
+    described = zip(series_labels(setup, known), points, strict=False)
+    return Simulation(
+        game=game.id,
+        rules=game.rules,
+        title=titled(game),
+        seats=setup.seats,
+        bots=setup.labels,
+        games=total.games,
+        seed=seed,
+        win=tuple(seat[-1].value for seat in shares),
+        interval=tuple((seat[-1].low, seat[-1].high) for seat in shares),
+        shared=shared_wins(total).value,
+        unfinished=total.unfinished,
+        cap=setup.cap,
+        unit=setup.length.unit,
+        sample=len(finished),
+        length=Spread.of(lengths) if finished.any() else None,
+        scores=tuple(map(Spread.of, scores)) if finished.any() else (),
+        known=known,
+        compiled=setup.engine.compiled,
+        interrupted=total.games < asked,
+        series=tuple(Series(*about, estimates) for about, estimates in described),
+        seconds=seconds,
+    )

@@ -1,0 +1,96 @@
+"""Lists the settings that a sweep is asked to try, and checks them all beforehand."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice, product
+from math import prod
+from typing import NamedTuple
+
+from pubdice.coach.bots import check_bot
+from pubdice.core.bots import Bot
+from pubdice.core.catalogue import make_game
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame, changed_rules
+from pubdice.core.options import Value
+from pubdice.core.words import counted, listed, quoted, squashed, suggestion
+from pubdice.lab.simulate.setup import Setup, checked_bots, whole
+
+MOST_SETTINGS = 500
+PLAYERS = "players"
+
+
+class Trial(NamedTuple):
+    values: dict[str, Value]
+    setup: Setup
+    play_best: bool
+
+
+def trials(
+    game: AnyGame,
+    vary: Mapping[str, Iterable[Value]],
+    players: int | None,
+    bots: Iterable[str | Bot],
+) -> list[Trial]:
+    if not isinstance(vary, Mapping) or not vary:
+        raise SetupError(f"Name something to vary, with its values: {listed(_names(game), 'or')}")
+    taken = {*changed_rules(game), *([] if players is None else [PLAYERS])}
+    axes: dict[str, list[Value]] = {}
+    for typed, values in vary.items():
+        name = _name(game, str(typed))
+        if name in axes or name in taken:
+            raise SetupError(f"{name} is given twice: it is either fixed or varied, once")
+        axes[name] = _values(game, name, values)
+    if (count := prod(map(len, axes.values()))) > MOST_SETTINGS:
+        raise SetupError(f"A sweep takes at most {MOST_SETTINGS} settings, not {count:,}")
+    chosen = checked_bots(game, bots)
+    settings = (dict(zip(axes, values, strict=True)) for values in product(*axes.values()))
+    return [_trial(game, values, players, chosen) for values in settings]
+
+
+def _names(game: AnyGame) -> list[str]:
+    return [*game.options(), PLAYERS, *game.strategies]
+
+
+def _name(game: AnyGame, typed: str) -> str:
+    for name in _names(game):
+        if squashed(typed[:100]) in (squashed(name), squashed(f"{name}-N")):
+            return name
+    close = suggestion(typed, _names(game)) or f" It can vary {listed(_names(game))}."
+    raise SetupError(f"{game.name} has nothing called {quoted(typed)} to vary.{close}")
+
+
+def _values(game: AnyGame, name: str, values: Iterable[Value]) -> list[Value]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise SetupError(f"The values of {name} must be a list or a range, not {quoted(values)}")
+    given = list(islice(values, MOST_SETTINGS + 1))
+    if not given:
+        raise SetupError(f"{name} has no values to try")
+    if len(given) > MOST_SETTINGS:
+        raise SetupError(f"The range of {name} is too large: at most {MOST_SETTINGS} settings")
+    return list(dict.fromkeys(_value(game, name, value) for value in given))
+
+
+def _value(game: AnyGame, name: str, given: Value) -> Value:
+    if name in game.strategies:
+        return int(check_bot(game, f"{name}-{given}").rpartition("-")[2])
+    return _players(game, given) if name == PLAYERS else game.options()[name].read(name, given)
+
+
+def _players(game: AnyGame, given: object) -> int:
+    if isinstance(given, str) and given.isdecimal() and len(given) < 10:
+        given = int(given)
+    return whole("The number of players", given, game.seats[0], game.seats[-1])
+
+
+def _trial(
+    game: AnyGame, values: dict[str, Value], players: int | None, chosen: tuple[str | Bot, ...]
+) -> Trial:
+    strategies = [f"{name}-{value}" for name, value in values.items() if name in game.strategies]
+    named = [*strategies, *chosen]
+    usual = min(max(2, game.seats[0], game.house_seats + len(named)), game.seats[-1])
+    seats = _players(game, values.get(PLAYERS, usual if players is None else players))
+    seats -= game.house_seats
+    if len(named) > seats:
+        raise SetupError(f"{counted(len(named), 'bot')} cannot sit in {counted(seats, 'seat')}")
+    bots = [*named, *[chosen[-1] if chosen else "expert"] * (seats - len(named))]
+    rules = {name: value for name, value in values.items() if name in game.options()}
+    return Trial(values, Setup.checked(make_game(game, rules), bots), play_best=not named)

@@ -1,0 +1,124 @@
+"""Finds a game's solver, and gets its solution: from memory, from the cache, or by solving."""
+
+import threading
+import time
+from collections.abc import Hashable
+from importlib import import_module
+from numbers import Integral
+from typing import Literal
+
+from pubdice.core.catalogue import built_in_games, descriptor_of
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.words import listed, quoted
+from pubdice.solve.general import General
+from pubdice.solve.play_outs import PlayOuts
+from pubdice.solve.solution import AnySolution, Opening
+from pubdice.solve.storage import load_arrays, save_arrays
+
+MOST_SOLUTIONS, MOST_BYTES = 12, 160 << 20
+
+_kept: dict[Hashable, AnySolution] = {}
+_keeping = threading.Lock()
+
+
+def solved(game: AnyGame, players: int, goal: str = "win", *, wait: bool = True) -> AnySolution:
+    """The solution for hints and bots. Without `wait`, an estimate if it is yet to be solved."""
+    if ready := _ready(game, players, goal):
+        return ready
+    solution = solver_for(game, players, goal)
+    if not wait and players > 1 and goal == "win":  # The other kinds are solved in a moment.
+        return solution.stand_in() or PlayOuts(game, players)
+    return _keep((game, players, goal), _solve(solution)[0])
+
+
+def is_ready(game: AnyGame, players: int) -> bool:
+    """Whether `solved` has nothing left to solve."""
+    return _ready(game, players, "win") is not None
+
+
+def prepare(game: AnyGame, players: int) -> None:
+    solved(game, players)
+
+
+def reach(game: AnyGame, players: int) -> Literal["exact", "slow", "estimate"]:
+    """How `opening` would answer. "slow" is exact, after minutes of solving."""
+    solution = solver_for(game, players).for_odds()
+    if solution.slow and not _recall(solution):
+        return "slow"
+    if isinstance(solution, General):  # Only exploring it tells how large it is.
+        solution = solved(game, players)
+    return "exact" if solution.exact else "estimate"
+
+
+def opening(game: AnyGame, players: int, *, fresh: bool) -> tuple[AnySolution, Opening, float]:
+    """The chances at the start, with their source and the seconds spent on working them out."""
+    solution, seconds = solver_for(game, players).for_odds(), 0.0
+    if not fresh and (recalled := _recall(solution)):
+        solution = recalled
+    else:
+        solution, seconds = _solve(solution)
+    started = time.perf_counter()
+    solution = solution.with_effort(25)
+    return solution, solution.opening(), seconds + time.perf_counter() - started
+
+
+def solver_for(game: AnyGame, players: int, goal: str = "win") -> AnySolution:
+    """The first solver that takes a setting on, not yet solved.
+
+    Its `measure`, `final` and `spent` work already.
+    """
+    if not isinstance(players, Integral) or isinstance(players, bool):
+        raise SetupError(f"players is how many play, such as 2, not {quoted(players)}")
+    game.check_seats(players := int(players))
+    goals = ["win", *dict.fromkeys(g for k in built_in_games() for g in descriptor_of(k).goals)]
+    if goal not in goals:
+        raise SetupError(f"The goal must be {listed(goals, 'or')}, not {quoted(goal)}")
+    own = descriptor_of(type(game))
+    solvers = (extra.load(game) for extra in (own.goals.get(goal), *own.solvers) if extra)
+    offered = (solver(game, players) for solver in solvers if solver)
+    solution: AnySolution = next(filter(None, offered), None) or General(game, players)
+    if goal not in ("win", solution.measure.name):
+        raise SetupError(f"This game of {game.name} is not played for the goal {quoted(goal)}")
+    return solution
+
+
+def _ready(game: AnyGame, players: int, goal: str) -> AnySolution | None:
+    key = game, players, goal
+    if kept := _kept.get(key):
+        return kept
+    recalled = _recall(solver_for(game, players, goal))
+    return recalled and _keep(key, recalled)
+
+
+def _keep(key: Hashable, solution: AnySolution) -> AnySolution:
+    with _keeping:
+        _kept[key] = solution
+        while len(_kept) > MOST_SOLUTIONS or (len(_kept) > 1 and _bytes_kept() > MOST_BYTES):
+            del _kept[next(iter(_kept))]
+    return solution
+
+
+def _bytes_kept() -> int:
+    return sum(array.nbytes for kept in _kept.values() for array in kept.stored.values())
+
+
+def _recall(solution: AnySolution) -> AnySolution | None:
+    if solution.identity() is None:
+        return solution
+    stored = load_arrays(solution)
+    return None if stored is None else solution.given(stored)
+
+
+def _solve(solution: AnySolution) -> tuple[AnySolution, float]:
+    for module in solution.imports:
+        import_module(module)
+    started = time.perf_counter()
+    try:
+        stored = solution.solve()
+    except MemoryError:
+        name = solution.game.name
+        raise SetupError(f"There is too little memory to solve {name} with these rules") from None
+    seconds = time.perf_counter() - started
+    save_arrays(solution, stored)
+    return solution.given(stored), seconds
