@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import PHONE, PLAIN_HOST
-from tests.server.servers import serving
+from tests.server.servers import free_port, serving
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -34,6 +34,16 @@ def browser():
 def server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("server"), time_scale=0.1) as running:
         yield running
+
+
+@pytest.fixture
+def pub(tmp_path):
+    """A server that phones can reach, under a name that gets no secure context."""
+    port = str(free_port())
+    address = f"http://{PLAIN_HOST}:{port}"
+    with serving(tmp_path, "--port", port, "--url", address, time_scale=0.05) as server:
+        server.address = address
+        yield server
 
 
 @pytest.fixture

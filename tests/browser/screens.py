@@ -7,6 +7,7 @@ import pytest
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 800}
+TELEVISION = {"width": 1280, "height": 720}
 PLAIN_HOST = "pub.test"
 """A name for loopback that a browser, unlike localhost, treats as any other plain-HTTP site."""
 
@@ -45,4 +46,4 @@ def assert_accessible(page):
 
 def assert_fits(page):
     """The board and the next move are all in view, with nothing to scroll."""
-    assert page.evaluate(_OVERFLOWING, ["html, .play, .cloth, .board", True]) == []
+    assert page.evaluate(_OVERFLOWING, ["html, .play, .cloth, .board, .board .paged", True]) == []

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pubdice import Match, load
@@ -81,6 +82,7 @@ def test_the_review_is_tied_to_the_board(device, server):
 
     press(page, re.compile("Ann held 2.*rolling was better"))
     expect(told).to_have_text(match.tell(0))
+    expect(top(page).locator(".callout li")).to_have_text(["Played: hold", "Better: roll"])
     expect(key).not_to_contain_text("100%")
     plot = top(page).get_by_role("img", name="Chance to win")
     plot.click(position={"x": plot.bounding_box()["width"] * 3 / 5, "y": 20})
@@ -100,7 +102,7 @@ def test_a_record_is_uploaded_to_watch_or_to_play_on(device):
     page = device()
     press(page, "Open a record")
     upload(page, match.record().replace("roll 2", "roll 9"), "Watch it")
-    expect(page.get_by_role("alert")).to_contain_text(re.compile(r"Line \d+: .*never 9"))
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(r"^Line \d+: (?!line).*never 9"))
     upload(page, match.record(), "Watch it")
     press(page, "One move on")
     expect(top(page).locator(".told")).to_have_text(match.tell(0))
@@ -130,3 +132,49 @@ def test_every_move_of_a_long_game_can_be_reached(device, server):
     press(page, "Menu", "Moves so far")
     page.get_by_role("slider").fill("3")
     expect(top(page).locator(".told")).to_have_text("Ann threw 1 and scored nothing.")
+
+
+def lone_game(game, *moves):
+    match = Match(game, ["Ann"], **({"goal": 10} if game == "pig" else {}))
+    for move in moves:
+        match.play(move)
+    return match
+
+
+@pytest.mark.parametrize(
+    ("match", "skill"),
+    [
+        (lone_game("shut-the-box", "roll 4 5", "shut 2 3 4", "roll 1 1"), r"^13\.67 worse$"),
+        (lone_game("pig", "roll 2", "hold", "roll 6", "roll 6", "hold"), r"^[\d.]+ worse$"),
+        (lone_game("twenty-one", "roll 2", "stand"), r"^−[\d.]+$"),
+    ],
+)
+def test_a_lone_players_bad_play_reads_as_bad(device, server, match, skill):
+    page = sit(device, table_at(server, match))
+    press(page, "Review")
+    cells = top(page).get_by_role("row", name="Ann").get_by_role("cell")
+    expect(cells.nth(2)).to_have_text(re.compile(skill), timeout=SOLVING_MS)
+    points = top(page).locator("polyline").get_attribute("points").split()
+    before, after = (float(point.split(",")[1]) for point in points[1:3])
+    assert after > before, "The graph falls at the mistake"
+
+
+def test_a_pressed_mistake_is_marked_on_the_tiles(device, server):
+    match = lone_game("shut-the-box", "roll 4 5", "shut 2 3 4", "roll 1 1")
+    page = sit(device, table_at(server, match))
+    press(page, "Review", re.compile("was better"))
+    expect(top(page).locator(".tile.played")).to_have_text(["2", "3", "4"])
+    expect(button(page, "Tile 9, open, better")).to_be_in_viewport()
+    expect(top(page).locator(".callout")).to_be_in_viewport()
+    assert_accessible(page)
+    press(page, "One move on")
+    expect(top(page).locator(".mark")).to_have_count(0)
+
+
+def test_a_review_recovers_from_failed_requests(device, server):
+    page = sit(device, table_at(server, timid_game()))
+    for route in ("**/steps?start=0*", "**/review"):
+        page.route(route, lambda route: route.abort(), times=1)
+    press(page, "Review", "Try again")
+    expect(top(page).locator(".told")).to_contain_text("Bob held 12")
+    expect(top(page).locator(".key")).to_be_visible(timeout=SOLVING_MS)

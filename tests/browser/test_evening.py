@@ -2,10 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, PLAIN_HOST, assert_accessible, assert_fits
+from tests.browser.screens import LAPTOP, assert_accessible, assert_fits
 from tests.browser.tables import (
     button,
     choose,
@@ -18,18 +17,7 @@ from tests.browser.tables import (
     tap_faces,
     top,
 )
-from tests.server.servers import free_port, serving
 from tests.server.tables import Remote
-
-
-@pytest.fixture
-def pub(tmp_path):
-    """A server that phones can reach, under a name that gets no secure context."""
-    port = str(free_port())
-    address = f"http://{PLAIN_HOST}:{port}"
-    with serving(tmp_path, "--port", port, "--url", address, time_scale=0.05) as server:
-        server.address = address
-        yield server
 
 
 def join(device, link, name):

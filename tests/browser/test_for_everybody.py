@@ -1,6 +1,7 @@
 """Small screens, keyboards, screen readers and slow networks."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -166,3 +167,34 @@ def test_the_first_load_is_small_and_all_ours(device, server, at_table):
     assert all(request.url.startswith(server.url) for request in requests)
     sizes = [request.sizes() for request in requests]
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 150_000
+
+
+def test_the_page_tells_its_keys(device, server):
+    page = sit(device, Remote(server), size=LAPTOP)
+    expect(button(page, "Keyboard keys")).to_be_visible()
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog")).to_contain_text("hHold")
+    assert_accessible(page)
+
+
+_SEEN_WHOLE = """(parts) => parts.map((part) => part.scrollWidth <= part.clientWidth + 1)"""
+
+
+def test_names_that_start_alike_keep_what_tells_them_apart(device, server):
+    names = ("Christopher Alexander Smith", "Christopher Alexander Jones")
+    table = Remote(server, "pig", names, dice="real", rules={"goal": 2})
+    page = sit(device, table)
+    table.move(names[0], "roll 3")
+    table.move(names[0], "hold")
+    expect(page.locator(".result")).to_contain_text(names[0])
+    for place, count in ((".result", 1), (".board", 2)):
+        surnames = page.locator(place).get_by_text(re.compile(r"^ ?(Smith|Jones)$"))
+        assert surnames.evaluate_all(_SEEN_WHOLE) == [True] * count
+
+
+def test_chicagos_headings_stay_apart_in_large_text(device, server):
+    page = sit(device, Remote(server, "chicago"))
+    page.locator(".rounds").evaluate("(sheet) => { sheet.style.fontSize = '30px'; }")
+    boxes = [heading.bounding_box() for heading in page.locator("thead text").all()]
+    assert len(boxes) == 11
+    assert all(left["x"] + left["width"] + 3 < right["x"] for left, right in pairwise(boxes))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pubdice import Match
 from pubdice.coach.bots import bot
 from pubdice.core.record_reader import loads
-from tests.browser.screens import LAPTOP
+from tests.browser.screens import LAPTOP, assert_fits
 from tests.browser.tables import (
     button,
     choose,
@@ -209,3 +209,64 @@ def test_the_rules_are_one_tap_away_with_rulings_and_house_rules_marked(device, 
     press(page, "Rules")
     expect(page.get_by_role("dialog")).to_contain_text("Ruling Points count only once")
     expect(page.get_by_role("dialog")).to_contain_text("Goal: 50 House rule")
+
+
+def test_a_tie_in_ship_shows_the_scores_that_it_wipes(device, server):
+    table = Remote(server, "ship-captain-mate-crew", dice="real", rules={"crew": "choice"})
+    page = sit(device, table)
+    for name in ("Ann", "Bob"):
+        table.move(name, "roll 6 5 4 3 4")
+        table.move(name, "stand")
+    expect(page.locator(".plate .detail")).to_have_text(["7", "7"])
+    assert_fits(page)
+    table.move("Ann", "roll 1 1 1 1 1")
+    expect(page.locator(".plate .detail")).to_have_text(["–", "–"])
+    expect(page.locator(".board")).to_contain_text("Ann and Bob tied on 7, so all play again.")
+
+
+def test_whoever_shuts_the_box_has_a_score_and_those_yet_to_throw_have_none(device, server):
+    match = Match("shut-the-box", ["Ann", "Bob"])
+    for throw, tiles in [
+        ("4 5", "9"),
+        ("4 5", "1 8"),
+        ("4 5", "2 7"),
+        ("4 5", "3 6"),
+        ("4 5", "4 5"),
+    ]:
+        match.play(f"roll {throw}")
+        match.play(f"shut {tiles}")
+    page = sit(device, table_at(server, match))
+    expect(page.locator(".plate .detail")).to_have_text(["0", "–"])
+
+
+@pytest.mark.parametrize(
+    ("wrong", "told"),
+    [
+        ({"goal": 1}, "Goal must be a whole number from 2 to 1,000."),
+        ({"stake": 10**7}, "Stake must be a whole number from 0 to 1,000,000."),
+    ],
+)
+def test_a_folded_number_out_of_range_is_unfolded_and_named(device, wrong, told):
+    page = device()
+    choose(page, "pig", **wrong)
+    page.get_by_text("Options and stake").click()
+    press(page, "Play")
+    expect(page.get_by_role("alert")).to_have_text(told)
+    expect(page.locator("input:focus:invalid")).to_be_in_viewport()
+
+
+def test_a_running_game_comes_first_on_the_start_page_with_its_score(device, server):
+    table = Remote(server, "chicago", dice="real")
+    page = sit(device, table)
+    page.goto("about:blank")
+    table.move("Ann", "roll 1 1")
+    page.goto("/")
+    expect(page.locator("main > :first-child li")).to_have_text(["Ann 2", "Bob 0"])
+    page.get_by_role("link", name="Resume").click()
+    prompts(page, "Bob, tap what was rolled")
+    page.goto("/")
+    table.post("/abandon", table.host)
+    page.reload()
+    press(page, "Forget Chicago: Ann and Bob")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("loses its seats.*is the host"))
+    expect(page.locator(".resume")).to_have_count(0)

@@ -135,3 +135,45 @@ def test_a_third_repetition_suggests_a_way_out_and_all_still_fits(device, server
     press(page, "Abandon it and start again")
     until(lambda: table.state["play"]["rules"]["opponent_flips"] == 1)
     says(page, "The table is set.")
+
+
+def test_at_one_screen_a_named_pad_closes_when_the_turn_passes(device, server):
+    page = sit(device, Remote(server, "race-to-65", rules={"turn_limit": 20}))
+    press(page, "Calculator and notepad: Ann", "Ann's 1, up")
+    expect(page.locator(".pad .owner")).to_have_text("Ann")
+    press(page, "Ann's 2, up")
+    expect(page.locator(".caption")).to_contain_text("Turn 2 of 20")
+    expect(page.locator(".pad")).to_have_count(0)
+
+
+def test_the_pad_hides_no_tile_and_no_clock_on_a_small_phone(device, server):
+    _, page, _ = race(device, server, {"turn_limit": 1000})
+    press(page, "Calculator and notepad: Ann")
+    for width, height in [(360, 640), (360, 520), (320, 568), (640, 360)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+        expect(button(page, "C: clear")).to_be_in_viewport(ratio=1)
+
+
+def test_a_forbidden_flip_is_told_why(device, server):
+    page = sit(device, Remote(server, "race-to-65", rules={"opponent_flips": 1}))
+    press(page, "Bob's 1, up", "Bob's 2, up")
+    expect(page.get_by_role("alert")).to_contain_text("only one flip may be on the other tray")
+
+
+def test_a_button_that_would_accept_a_draw_says_so(device, server):
+    table, _, bob = race(device, server)
+    press(bob, "Draw or resign: Bob")
+    expect(button(bob, "Offer a draw")).to_be_visible()
+    table.move("Ann", "draw")
+    expect(button(bob, "Accept the draw")).to_be_visible()
+    expect(button(bob, "Offer a draw")).to_have_count(0)
+
+
+def test_a_bots_answer_to_an_offer_is_told(device, server):
+    page = sit(device, Remote(server, "race-to-65", host="Ann", bots={"Bob": "regular"}))
+    press(page, "Draw or resign: Ann", "Offer a draw")
+    prompts(page, "Bob will accept a draw only if the position keeps coming round.")
+    assert_fits(page)
+    press(page, "Ann's 1, up", "Ann's 2, up")
+    prompts(page, "Bob declined the draw, and played on.")

@@ -1,9 +1,10 @@
 // The board of Chicago.
 
 import { h } from "../lib/dom.js";
+import { followMover } from "../lib/fitting.js";
 import { die } from "../lib/pieces.js";
 import { filled } from "../lib/words.js";
-import { headline, nameOf, seatProps } from "./shared/parts.js";
+import { headline, nameOf, PACKED, seatProps } from "./shared/parts.js";
 
 /** @import { Board, Scene, Seat } from "./shared/scene.js" */
 /**
@@ -11,20 +12,32 @@ import { headline, nameOf, seatProps } from "./shared/parts.js";
  *   rounds_played: number[] }} View
  */
 
+/** Drawn to its column's width, so that large text never runs into the next. @param {number} number */
+const numeral = (number) =>
+  h(
+    "svg",
+    { viewBox: "0 0 20 18", role: "img", "aria-label": number },
+    h(
+      "text",
+      { x: 10, y: 14, textLength: number > 9 ? 14 : null, lengthAdjust: "spacingAndGlyphs" },
+      number,
+    ),
+  );
+
 /** @param {Scene<View>} scene @param {Seat} seat @param {number} aim */
 function cell({ view, turn }, seat, aim) {
   const thrown = view.aims.indexOf(aim) < view.rounds_played[seat.at];
   const mark = view.hits[seat.at].includes(aim)
-    ? h("span.hit", aim)
+    ? h("span.hit", numeral(aim))
     : thrown && h("span.miss", { role: "img", "aria-label": "missed" });
   return h("td", { class: { now: turn !== null && aim === view.aim } }, mark);
 }
 
-/** @param {Scene<View>} scene */
-function sheet(scene) {
-  const { view, seats, turn } = scene;
+/** @param {Scene<View>} scene @param {Seat[]} seats */
+function sheet(scene, seats) {
+  const { view, turn } = scene;
   const aims = view.aims.map((aim) =>
-    h("th", { scope: "col", class: { now: turn !== null && aim === view.aim } }, aim),
+    h("th", { scope: "col", class: { now: turn !== null && aim === view.aim } }, numeral(aim)),
   );
   const lines = seats.map((seat) =>
     h(
@@ -38,9 +51,15 @@ function sheet(scene) {
   return h(
     "table",
     { "aria-label": "Score sheet" },
-    h("thead", h("tr", h("th", "Player"), aims, h("th", "Sum"))),
+    h("thead", h("tr", h("th.clip", "Player"), aims, h("th.clip", "Sum"))),
     h("tbody", lines),
   );
+}
+
+/** A crowd gets two sheets, which a wide board lays side by side. @param {Seat[]} seats */
+function halves(seats) {
+  const half = Math.ceil(seats.length / 2);
+  return seats.length > PACKED ? [seats.slice(0, half), seats.slice(half)] : [seats];
 }
 
 /** @type {Board} */
@@ -53,7 +72,11 @@ export default {
       scene.turn === null
         ? headline("Rounds played", round)
         : headline("Aiming at", aim, `Round ${round} of ${aims.length}`),
-      h(".rounds.paper", sheet(scene)),
+      h(
+        ".rounds.paper.paged",
+        { after: followMover },
+        halves(scene.seats).map((seats) => sheet(scene, seats)),
+      ),
     ];
   },
   prompt: ({ view }, name) => filled("{name}, roll for {aim}", { name, aim: view.aim }),

@@ -9,6 +9,7 @@ import { nameOf, seatProps } from "./shared/parts.js";
 /** @typedef {{ chips: number[], pot: number, faces: Record<string, string> }} View */
 
 const LARGEST_RING = 6;
+const MOST_ROOMY_ROWS = 5;
 const POT = { x: 0.5, y: 0.5 };
 
 /**
@@ -61,7 +62,7 @@ export default {
     return [
       h(
         ".ring",
-        { vars: { rows } },
+        { vars: { rows }, class: { tall: rows > MOST_ROOMY_ROWS } },
         ring,
         h(".pot", { vars: POT }, "Pot", pile(view.pot)),
         slides(scene),

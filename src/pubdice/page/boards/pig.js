@@ -1,6 +1,7 @@
 // The board of Pig.
 
 import { h } from "../lib/dom.js";
+import { followMover } from "../lib/fitting.js";
 import { die } from "../lib/pieces.js";
 import { filled } from "../lib/words.js";
 import { headline, nameOf, seatProps } from "./shared/parts.js";
@@ -33,8 +34,8 @@ export default {
       ? headline("First to", view.goal)
       : headline("At stake", view.points, `Goal ${view.goal}`),
     h(
-      "ul.score-sheet.paper.plain",
-      { "aria-label": "Score sheet" },
+      "ul.score-sheet.paged.paper.plain",
+      { "aria-label": "Score sheet", after: followMover },
       seats.map((seat) => line(seat, view)),
     ),
   ],

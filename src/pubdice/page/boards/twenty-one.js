@@ -1,6 +1,7 @@
 // The board of Twenty-One.
 
 import { h } from "../lib/dom.js";
+import { followMover } from "../lib/fitting.js";
 import { dice, die } from "../lib/pieces.js";
 import { filled, range } from "../lib/words.js";
 import { headline, nameOf, seatProps } from "./shared/parts.js";
@@ -62,8 +63,8 @@ export default {
   draw: (/** @type {Scene<View>} */ scene) => [
     heading(scene),
     h(
-      "ul.score-sheet.slate.plain",
-      { "aria-label": "Tallies" },
+      "ul.score-sheet.paged.slate.plain",
+      { "aria-label": "Tallies", after: followMover },
       scene.seats.map((seat) => line(seat, scene.view)),
     ),
   ],

@@ -1,6 +1,7 @@
 // Form controls, each with a value and a function that sets it.
 
 import { h } from "./dom.js";
+import { notify } from "./sheets.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -42,3 +43,25 @@ export const input = (value, set, props) =>
     value,
     oninput: (/** @type {any} */ event) => set(event.target.value),
   });
+
+/**
+ * A field for a whole number. One out of range is unfolded, focused and named when its form is sent.
+ * @param {string} name
+ * @param {string | number} value
+ * @param {(typed: string) => unknown} set
+ * @param {import("./types.js").Span & import("./dom.js").Props} props
+ */
+export function numberInput(name, value, set, props) {
+  /** @param {Event} event */
+  function oninvalid(event) {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    event.preventDefault();
+    if (field.form?.querySelector("input:invalid") !== field) return;
+    field.closest("details")?.setAttribute("open", "");
+    field.focus();
+    field.scrollIntoView({ block: "center" });
+    const [min, max] = [props.min, props.max].map((end) => end.toLocaleString("en"));
+    notify(`${name} must be a whole number from ${min} to ${max}.`, true);
+  }
+  return input(value, set, { type: "number", inputmode: "numeric", oninvalid, ...props });
+}

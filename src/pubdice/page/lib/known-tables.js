@@ -11,7 +11,9 @@ import { listed } from "./words.js";
  * @property {string | null} key
  * @property {number} when
  * @property {string} [about]
+ * @property {number} [person] Whose key it is.
  * @property {boolean} [host]
+ * @property {number} [stake] That of the latest game played.
  * @property {{ game: string, scores: [string, number | null][] } | null} [running]
  */
 

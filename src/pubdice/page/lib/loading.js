@@ -16,8 +16,9 @@ const ASK_AGAIN_MS = 1000;
  * @returns {() => Child}
  */
 export function loading(fetch, draw) {
+  const waiting = () => h("p.soft", "One moment…");
   /** @type {() => Child} */
-  let content = () => h("p.soft", "One moment…");
+  let content = waiting;
   let wanted = true;
   async function load() {
     try {
@@ -28,7 +29,12 @@ export function loading(fetch, draw) {
       if (answer.waiting && wanted) setTimeout(load, ASK_AGAIN_MS);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      content = () => h("p.note", error.message);
+      const again = () => {
+        content = waiting;
+        return load();
+      };
+      content = () =>
+        h(".note.row", h("p.grow", error.message), h("button", { onclick: again }, "Try again"));
       redraw();
     }
   }

@@ -1,6 +1,7 @@
 // What lies over a page: sheets, which are modal dialogs, and passing messages.
 
 import { h, redraw } from "./dom.js";
+import { reachableIfScrolling } from "./fitting.js";
 import { iconButton } from "./icons.js";
 import { Refusal } from "./refusal.js";
 
@@ -117,12 +118,4 @@ function dialog({ key, title, body, kind }, at, news) {
     h(".sheet-body.stack", { after: reachableIfScrolling }, body()),
     at === sheets.length - 1 && news,
   );
-}
-
-/** Let the keyboard scroll an element that overflows. @param {HTMLElement} element */
-export function reachableIfScrolling(element) {
-  requestAnimationFrame(() => {
-    if (element.scrollHeight > element.clientHeight + 1) element.tabIndex = 0;
-    else element.removeAttribute("tabindex");
-  });
 }

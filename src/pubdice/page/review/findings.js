@@ -1,6 +1,7 @@
 // What a review found: luck against skill, the moments that mattered, and the dice.
 
 import { h } from "../lib/dom.js";
+import { nameAmong } from "../lib/names.js";
 import { titled } from "../lib/words.js";
 import { faceCounts } from "./face-counts.js";
 import { caveat, measureOf } from "./measures.js";
@@ -8,7 +9,8 @@ import { caveat, measureOf } from "./measures.js";
 /** @import { Counts } from "./face-counts.js" */
 /** @import { Answer } from "./measures.js" */
 /**
- * @typedef {{ move: number, text: string }} Moment
+ * @typedef {{ move: number, text: string, played: string, better?: string | null, change?: number }}
+ *   Moment A mistake, which has `better`, or a throw, which has `change`.
  * @typedef {Answer & Findings} Review
  * @typedef {object} Findings
  * @property {Record<string, Record<string, number>>} players
@@ -19,26 +21,40 @@ import { caveat, measureOf } from "./measures.js";
  * @property {Counts | null} dice
  */
 
-const PARTS = ["start", "luck", "skill", "others", "result"];
+const CAUSES = ["luck", "skill", "others"];
+
+/**
+ * Whether a review's values are of the kind that a player wants low. Its JSON does not say, but a
+ * lucky throw moves them the good way, and a player's own choices never do. @param {Review} review
+ */
+export function lowerIsBetter({ measure, luckiest, unluckiest, players }) {
+  if (measure !== "score") return measure === "turns";
+  const [{ skill }] = Object.values(players);
+  return (luckiest[0]?.change ?? -(unluckiest[0]?.change ?? skill)) < 0;
+}
 
 /** @param {Review} review */
 function split(review) {
   const { show } = measureOf(review);
-  /** @param {number} value @param {number} at */
-  const cell = (value, at) => {
-    const isChange = at > 0 && at < PARTS.length - 1;
-    return h("td", isChange && value > 0 && show(value) !== show(0) && "+", show(value));
-  };
+  const [alone, low] = [Object.keys(review.players).length === 1, lowerIsBetter(review)];
+  const columns = ["start", ...CAUSES.filter((cause) => !alone || cause !== "others"), "result"];
+  /** Where less is more, a sign would read the wrong way round. @param {number} value */
+  function change(value) {
+    const size = show(Math.abs(value));
+    if (size === show(0)) return size;
+    if (low) return value > 0 ? `${size} worse` : `${size} better`;
+    return value > 0 ? `+${size}` : show(value);
+  }
   const lines = Object.entries(review.players).map(([name, parts]) =>
     h(
       "tr",
-      h("th.clip", { scope: "row" }, h("bdi", name)),
-      PARTS.map((part) => parts[part]).map(cell),
+      h("th.clip", { scope: "row" }, nameAmong(name, Object.keys(review.players))),
+      columns.map((part) => h("td", (CAUSES.includes(part) ? change : show)(parts[part]))),
     ),
   );
   const head = h(
     "tr",
-    ["player", ...PARTS].map((part) => h("th", titled(part))),
+    ["player", ...columns].map((part) => h("th", titled(part))),
   );
   return [
     h(
@@ -47,20 +63,32 @@ function split(review) {
       h("thead", head),
       h("tbody", lines),
     ),
-    h("small", "Skill is what a player’s own choices cost. Others is what the rest gave away."),
+    h("small", [
+      low && "The lower the result, the better. ",
+      "Skill is what a player’s own choices cost.",
+      !alone && " Others is what the rest gave away.",
+    ]),
   ];
 }
 
-/** @param {Review} review @param {(at: number) => void} go */
-export function findings(review, go) {
-  /** A choice is shown as it was faced, a throw as it fell. @param {string} title @param {Moment[]} moments */
-  const list = (title, moments, back = 0) =>
+/** @param {Review} review @param {(moment: Moment) => void} show @param {Moment | null} pressed */
+export function findings(review, show, pressed) {
+  /** @param {string} title @param {Moment[]} moments */
+  const list = (title, moments) =>
     moments.length > 0 && [
       h("h3", title),
       h(
         "ul.plain",
-        moments.map(({ move, text }) =>
-          h("li", h("button.line", { onclick: () => go(move - back) }, h("small", move), text)),
+        moments.map((moment) =>
+          h(
+            "li",
+            h(
+              "button.line",
+              { onclick: () => show(moment), "aria-current": moment === pressed },
+              h("small", moment.move),
+              moment.text,
+            ),
+          ),
         ),
       ),
     ];
@@ -68,7 +96,7 @@ export function findings(review, go) {
     h("p.note", review.text),
     split(review),
     caveat(review),
-    list("Costliest mistakes", review.mistakes, 1),
+    list("Costliest mistakes", review.mistakes),
     list("Luckiest throws", review.luckiest),
     list("Unluckiest throws", review.unluckiest),
     faceCounts("This game’s dice", review.dice),

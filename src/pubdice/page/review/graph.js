@@ -1,6 +1,8 @@
 // Each player's prospects, move by move. Pointing at a move shows it on the board.
 
 import { h } from "../lib/dom.js";
+import { nameAmong } from "../lib/names.js";
+import { lowerIsBetter } from "./findings.js";
 import { measureOf } from "./measures.js";
 
 /** @import { Review } from "./findings.js" */
@@ -21,8 +23,10 @@ export function graph(review, at, go) {
   const lines = Object.entries(values);
   const all = review.measure === "win" ? [0, 1] : lines.flatMap(([, line]) => line);
   const [low, high] = [all.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b))];
+  // Up is always good.
+  const [top, bottom] = lowerIsBetter(review) ? [low, high] : [high, low];
   const last = moves.at(-1) || 1;
-  const y = (/** @type {number} */ value) => (100 * (high - value)) / (high - low || 1);
+  const y = (/** @type {number} */ value) => (100 * (top - value)) / (top - bottom || 1);
   const points = (/** @type {number[]} */ line) =>
     line.map((value, point) => `${moves[point]},${y(value).toFixed(1)}`).join(" ");
   const nearest = moves.findLastIndex((move) => move <= at);
@@ -40,7 +44,7 @@ export function graph(review, at, go) {
     h(
       ".axis",
       { "aria-hidden": true },
-      [high, (high + low) / 2, low].map((value) => h("small", show(value))),
+      [top, (top + bottom) / 2, bottom].map((value) => h("small", show(value))),
     ),
     h(
       "svg.plot",
@@ -66,7 +70,7 @@ export function graph(review, at, go) {
             { viewBox: "0 0 26 4", "aria-hidden": true },
             h("path", { d: "M0 2h26", ...stroke(seat) }),
           ),
-          h("bdi.clip", name),
+          nameAmong(name, Object.keys(values)),
           h("b", show(line[nearest])),
         ),
       ),

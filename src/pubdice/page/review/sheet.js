@@ -5,7 +5,7 @@ import { sceneOf } from "../boards/shared/scene.js";
 import { downloadProps } from "../host/index.js";
 import { h, redraw } from "../lib/dom.js";
 import { input } from "../lib/fields.js";
-import { iconButton } from "../lib/icons.js";
+import { icon, iconButton } from "../lib/icons.js";
 import { loading } from "../lib/loading.js";
 import { openSheet } from "../lib/sheets.js";
 import { ask, gameOf, table } from "../table/session.js";
@@ -13,28 +13,59 @@ import { findings } from "./findings.js";
 import { graph } from "./graph.js";
 
 /** @import { Frame, Played } from "../lib/types.js" */
-/** @import { Review } from "./findings.js" */
+/** @import { Moment, Review } from "./findings.js" */
 
 const PAGE = 200;
+const ASK_AGAIN_MS = 1500;
 
-/** A game's positions, fetched a page at a time. Until one comes, the last shown stands in. @param {string} route */
+/**
+ * A game's positions, fetched a page at a time. Until one comes, the last shown stands in.
+ * A page that failed is asked for again, for as long as it is being drawn.
+ * @param {string} route
+ */
 function framesAt(route) {
   /** @type {Map<number, Frame[]>} */
   const pages = new Map();
   /** @type {Frame | undefined} */
   let shown;
+  let problem = "";
+  /** @param {number} start */
+  async function fetchPage(start) {
+    pages.set(start, []);
+    try {
+      pages.set(start, (await ask(`${route}/steps?start=${start}&count=${PAGE}`)).frames);
+      problem = "";
+    } catch (refusal) {
+      problem = /** @type {Error} */ (refusal).message;
+      setTimeout(() => pages.delete(start) && redraw(), ASK_AGAIN_MS);
+    }
+    redraw();
+  }
   return (/** @type {number} */ at) => {
     const start = at - (at % PAGE);
-    if (!pages.has(start)) {
-      pages.set(start, []);
-      ask(`${route}/steps?start=${start}&count=${PAGE}`).then(({ frames }) => {
-        pages.set(start, frames);
-        redraw();
-      });
-    }
-    shown = pages.get(start)?.[at - start] ?? shown;
-    return shown;
+    if (!pages.has(start)) fetchPage(start);
+    const frame = pages.get(start)?.[at - start];
+    shown = frame ?? shown;
+    return { frame: shown, isStale: !frame, problem: frame ? "" : problem };
   };
+}
+
+/** The move that was pressed, named beside the board that shows it. @param {Moment} moment */
+function callout({ move, text, played, better }) {
+  /** @param {"played" | "better"} kind @param {string} label */
+  const marked = (kind, label) =>
+    h("li", h(`i.mark.${kind}`, icon(kind === "played" ? "close" : "tick")), label);
+  return h(
+    ".callout.note",
+    { role: "status" },
+    h("p", h("b", `Move ${move}. `), text),
+    better !== undefined &&
+      h(
+        "ul.row.plain",
+        marked("played", `Played: ${played}`),
+        better && marked("better", `Better: ${better}`),
+      ),
+  );
 }
 
 /** @param {number} at @param {number} length @param {(at: number) => void} go */
@@ -65,30 +96,43 @@ function stepper(at, length, go, told = "The start") {
 export function showReview({ number, game: id, players, length, over }, at = length) {
   const [game, route] = [gameOf(id), `/games/${number}`];
   const frameAt = framesAt(route);
+  /** @type {Moment | null} */
+  let pressed = null;
   const go = (/** @type {number} */ to) => {
-    at = to;
+    [at, pressed] = [to, null];
   };
-  const show = (/** @type {number} */ to) => {
-    go(to);
+  /** A choice is shown as it was faced, a throw as it fell. @param {Moment} moment */
+  const show = (moment) => {
+    [at, pressed] = [moment.better === undefined ? moment.move : moment.move - 1, moment];
+    redraw();
     document.querySelector(".replay")?.scrollIntoView({ block: "nearest" });
   };
   const review =
     over || table.state.play?.hints
       ? loading(
           () => ask(`${route}/review`),
-          (/** @type {Review} */ found) => [graph(found, at, go), findings(found, show)],
+          (/** @type {Review} */ found) => [graph(found, at, go), findings(found, show, pressed)],
         )
       : () => h("p.note", "The review comes when the game is over.");
-  const board = () => {
-    const frame = frameAt(at);
-    return frame && cloth(sceneOf(game, players, frame, over || table.state.settings.totals));
+  const replay = () => {
+    const { frame, isStale, problem } = frameAt(at);
+    const scene = frame && sceneOf(game, players, frame, over || table.state.settings.totals);
+    if (scene && !isStale && pressed?.better !== undefined) {
+      scene.mistake = { played: pressed.played, better: pressed.better };
+    }
+    return h(
+      ".replay",
+      h(".play", problem && h("p.problem.cut", { role: "alert" }, problem), scene && cloth(scene)),
+      pressed && callout(pressed),
+      stepper(at, length, go, frame?.step?.text),
+    );
   };
   openSheet(
     `Game ${number}: ${game.name}`,
     () =>
       h(
         ".history",
-        h(".replay", h(".play", board()), stepper(at, length, go, frameAt(at)?.step?.text)),
+        replay(),
         h(
           ".stack",
           review(),

@@ -1,6 +1,6 @@
 // Choosing a bot.
 
-import { input, select } from "../lib/fields.js";
+import { numberInput, select } from "../lib/fields.js";
 import { titled } from "../lib/words.js";
 
 /** @import { Game } from "../lib/types.js" */
@@ -31,12 +31,16 @@ export function botPicker({ bots, strategies }, bot, set, label, others = []) {
   return [
     select(choices, strategy, choose, label),
     strategies[strategy] &&
-      input(threshold, (typed) => set(`${strategy}-${typed.replace(/\D/g, "")}`), {
-        type: "number",
-        required: true,
-        "aria-label": `${label}: ${botName(strategy)}`,
-        class: { threshold: true },
-        ...strategies[strategy],
-      }),
+      numberInput(
+        botName(strategy),
+        threshold,
+        (typed) => set(`${strategy}-${typed.replace(/\D/g, "")}`),
+        {
+          required: true,
+          "aria-label": `${label}: ${botName(strategy)}`,
+          class: { threshold: true },
+          ...strategies[strategy],
+        },
+      ),
   ];
 }

@@ -1,7 +1,7 @@
 // Setting a game up. Who plays is asked differently at a new table and at one under way.
 
 import { h } from "../lib/dom.js";
-import { field, input } from "../lib/fields.js";
+import { field, numberInput } from "../lib/fields.js";
 import { openSheet } from "../lib/sheets.js";
 import { titled } from "../lib/words.js";
 import { showRules } from "../table/sheets/on-demand.js";
@@ -11,6 +11,7 @@ import { advice, optionFields } from "./options.js";
 /** @import { Game, Rules } from "../lib/types.js" */
 /** @typedef {{ game: string, rules: Rules, dice: string, stake: number, ready: boolean }} Order */
 
+const LARGEST_STAKE = 1_000_000;
 const DICE = [
   ["virtual", "Virtual dice"],
   ["real", "Real dice"],
@@ -75,10 +76,14 @@ const stake = (order) =>
   field(
     "Stake",
     "Tokens that each player puts in, and the winners share",
-    input(order.stake || "", (typed) => Object.assign(order, { stake: Number(typed) }), {
-      type: "number",
-      inputmode: "numeric",
-      min: 0,
-      placeholder: 0,
-    }),
+    numberInput(
+      "Stake",
+      order.stake || "",
+      (typed) => Object.assign(order, { stake: Number(typed) }),
+      {
+        min: 0,
+        max: LARGEST_STAKE,
+        placeholder: 0,
+      },
+    ),
   );

@@ -1,7 +1,7 @@
 // A game's options as form fields, made from their declarations.
 
 import { h } from "../lib/dom.js";
-import { field, input, select, toggle } from "../lib/fields.js";
+import { field, numberInput, select, toggle } from "../lib/fields.js";
 import { listed, titled } from "../lib/words.js";
 
 /** @import { Game, Option, Rules, Value } from "../lib/types.js" */
@@ -42,12 +42,7 @@ function control({ name, words, numbers, default: usual }, rules) {
   // An empty field stands for the default, which may be a word such as "auto".
   const typed = (/** @type {string} */ text) => (text ? set(Number(text)) : delete rules[name]);
   const shown = typeof rules[name] === "number" ? `${value}` : "";
-  return input(shown, typed, {
-    type: "number",
-    inputmode: "numeric",
-    placeholder: usual,
-    ...numbers,
-  });
+  return numberInput(titled(name), shown, typed, { placeholder: usual, ...numbers });
 }
 
 /** What to know before playing, and one tap to act on it. @param {Game} game @param {Rules} rules */

@@ -6,6 +6,8 @@ import { icon, iconButton } from "../lib/icons.js";
 import { recall, remember } from "../lib/storage.js";
 import { unused } from "../lib/words.js";
 import { botName, botPicker } from "../setup/bot-picker.js";
+import { HOUSE } from "../setup/house.js";
+import { shuffleButton, shuffled } from "../setup/seat-order.js";
 
 /** @import { Game } from "../lib/types.js" */
 /** @typedef {{ name: string, bot: string, house?: boolean }} Entry */
@@ -33,7 +35,7 @@ export function newLineup(game) {
     const taken = entries.map((entry) => entry.name.trim());
     return entries.map(({ bot, house }, at) => {
       const number = entries.slice(0, at + 1).filter((entry) => !entry.house).length;
-      const base = house ? "House" : bot ? botName(bot) : `Player ${number}`;
+      const base = house ? HOUSE : bot ? botName(bot) : `Player ${number}`;
       const name = unused(base, taken);
       taken.push(name);
       return name;
@@ -59,13 +61,18 @@ export function newLineup(game) {
   return {
     draw: () => [
       usualNames().map((name, at) => line(entries[at], at, name)),
-      entries.length < game.seats.max &&
-        h(
-          "button",
-          { type: "button", onclick: () => entries.push({ name: "", bot: "" }) },
-          icon("plus"),
-          "Add a player",
-        ),
+      h(
+        ".row.tight",
+        entries.length < game.seats.max &&
+          h(
+            "button.grow",
+            { type: "button", onclick: () => entries.push({ name: "", bot: "" }) },
+            icon("plus"),
+            "Add a player",
+          ),
+        entries.length > game.house_seats + 1 &&
+          shuffleButton(() => entries.push(...shuffled(entries.splice(game.house_seats)))),
+      ),
     ],
     /** Who plays, as the server is told. They are offered again next time. */
     settle() {

@@ -3,15 +3,16 @@
 import { links, request } from "../host/index.js";
 import { h } from "../lib/dom.js";
 import { input } from "../lib/fields.js";
-import { icon, iconButton } from "../lib/icons.js";
-import { forgetVisit, noteVisit, visits } from "../lib/known-tables.js";
+import { icon } from "../lib/icons.js";
+import { noteVisit } from "../lib/known-tables.js";
 import { die } from "../lib/pieces.js";
-import { confirmThat, openSheet, overlays } from "../lib/sheets.js";
+import { openSheet, overlays } from "../lib/sheets.js";
 import { isKept, recall, remember } from "../lib/storage.js";
 import { cards } from "../setup/game-cards.js";
 import { setUp } from "../setup/game-form.js";
 import { askForRecord } from "../setup/record-form.js";
 import { newLineup } from "./lineup.js";
+import { earlierTables, refreshVisits, runningGames } from "./your-tables.js";
 
 /** @import { Game } from "../lib/types.js" */
 /** @typedef {{ id: string, host_key: string }} Opened */
@@ -84,32 +85,14 @@ async function openRecord(file, query) {
   }
 }
 
-function earlierTables() {
-  const lines = visits().map(({ id, about = "A table", when }) => {
-    const time = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    return h(
-      "li.row.tight",
-      { key: id },
-      h("a.button.visit.grow", { href: links.table(id) }, h("span.clip", about), h("small", time)),
-      iconButton("close", `Forget ${about}`, () => confirmForgetting(id)),
-    );
-  });
-  return (
-    lines.length > 0 && h("section.slate.stack", h("h2", "Your tables"), h("ul.stack.plain", lines))
-  );
+/** @param {Game[]} games */
+export function open(games) {
+  refreshVisits(games);
+  return () => screen(games);
 }
 
-/** @param {string} id */
-const confirmForgetting = (id) =>
-  confirmThat(
-    "Forget this table?",
-    "This browser loses its seat there. The table stays.",
-    "Forget it",
-    () => forgetVisit(id),
-  );
-
 /** @param {Game[]} games */
-export const open = (games) => () => [
+const screen = (games) => [
   h(
     ".start.stack",
     h(
@@ -120,6 +103,7 @@ export const open = (games) => () => [
     ),
     h(
       "main.stack",
+      runningGames(),
       h(".baize", cards(games, playHere)),
       earlierTables(),
       h(

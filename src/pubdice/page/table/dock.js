@@ -8,7 +8,7 @@ import { nameAmong, withShortNames } from "../lib/names.js";
 import { counted, filled, listed } from "../lib/words.js";
 import { controls } from "./controls.js";
 import { holdUps } from "./hold-ups.js";
-import { isNewcomer, joinForm } from "./joining.js";
+import { isNewcomer, joinForm, watcherNote } from "./joining.js";
 import { enteredFaces } from "./real-dice.js";
 import { act, busy, inOrder } from "./sending.js";
 import { ask, isHost, mySeats, personOf, table } from "./session.js";
@@ -48,7 +48,7 @@ export function dock(scene) {
   return h(
     "section.dock",
     { "aria-label": "What to do next" },
-    isNewcomer() ? joinForm() : [holdUps(scene), content()],
+    isNewcomer() ? joinForm() : [holdUps(scene) || watcherNote(), content()],
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { notify } from "../lib/sheets.js";
-import { table } from "./session.js";
+import { isHost, table } from "./session.js";
 
 /** @import { Invite } from "../lib/types.js" */
 
@@ -27,5 +27,20 @@ export function invitation({ link, qr, advice }, caption = "Scan to join") {
     h("b", caption),
     h("small.link", link),
     !table.bigScreen && h("button", { onclick: copyLink }, "Copy the link"),
+  );
+}
+
+/** The table's own invitation, which a closed table withdraws. */
+export function tableInvitation() {
+  if (!table.state.settings.closed) return invitation(table.invite);
+  return h(
+    ".invitation.note",
+    h("b", "This table is closed"),
+    h(
+      "p",
+      isHost()
+        ? "Open it in the menu to let newcomers sit down."
+        : "Only the host can seat newcomers.",
+    ),
   );
 }

@@ -3,11 +3,11 @@
 import { nameOf } from "../boards/shared/parts.js";
 import { h } from "../lib/dom.js";
 import { input } from "../lib/fields.js";
-import { reachableIfScrolling } from "../lib/sheets.js";
+import { reachableIfScrolling } from "../lib/fitting.js";
 import { recall, remember } from "../lib/storage.js";
-import { invitation } from "./invitation.js";
+import { tableInvitation } from "./invitation.js";
 import { act } from "./sending.js";
-import { ask, become, isHost, personOf, table } from "./session.js";
+import { ask, become, isHost, isRunning, personOf, table } from "./session.js";
 
 /** @import { Person } from "../lib/types.js" */
 
@@ -20,8 +20,29 @@ export const isStranger = () => !isHost() && !personOf(table.me?.id);
 export const isNewcomer = () =>
   isStranger() && !onlyLooking && !table.bigScreen && !table.state.settings.closed;
 
-export function offerSeat() {
+/** Somebody who gave a name to watch, and has no seat in the game on the table. */
+export function isWatcher() {
+  const me = personOf(table.me?.id);
+  return Boolean(me?.watching && !(isRunning() && table.state.play?.seats.includes(me.id)));
+}
+
+/** A watcher may ask to be dealt in, unless the table is closed. The host always may. */
+export const maySitDown = () =>
+  (isWatcher() || isStranger()) && (isHost() || !table.state.settings.closed);
+
+export function sitDown() {
   onlyLooking = false;
+  if (isWatcher()) return ask(`/people/${table.me?.id}`, { watching: false }, { method: "PATCH" });
+}
+
+/** What somebody without a seat is told, with the way to one. */
+export function watcherNote() {
+  if (table.bigScreen || !(isWatcher() || isStranger())) return null;
+  if (!maySitDown()) return h(".aside", h("p", "This table is closed, so you can only watch."));
+  return (
+    isWatcher() &&
+    h(".aside", h("p", "You are watching."), h("button", { onclick: sitDown }, "Sit down"))
+  );
 }
 
 /** @param {boolean} watching */
@@ -71,9 +92,9 @@ export const personName = ({ id, name, bot }) =>
 export function gathered() {
   const { people } = table.state;
   return h(
-    ".cloth.baize.gathering",
+    ".cloth.baize.gathering.paged",
     { after: reachableIfScrolling },
-    isNewcomer() ? h("p.numeral", "Pull up a chair") : invitation(table.invite),
+    isNewcomer() ? h("p.numeral", "Pull up a chair") : tableInvitation(),
     h(
       ".guests",
       h("h2", people.length ? "At the table" : "Nobody has sat down yet"),

@@ -2,6 +2,7 @@
 
 import { notify } from "../lib/sheets.js";
 import { inOrder, mustQueue } from "./sending.js";
+import { showKeys } from "./sheets/on-demand.js";
 
 /** Where focus goes when its element has gone, best first. */
 const LANDINGS = [
@@ -28,6 +29,7 @@ function shortcut(event) {
     event.preventDefault();
     return neighbour(target, key, inFront)?.focus();
   }
+  if (key === "?" && inFront === document) return showKeys();
   const isEntry = key === "Enter" || key === "Backspace" || /^\w$/.test(key);
   if (isEntry && inFront === document && mustQueue()) {
     event.preventDefault();

@@ -4,21 +4,36 @@ import { loadBoard } from "../boards/shared/loader.js";
 import { cloth } from "../boards/shared/position.js";
 import { links } from "../host/index.js";
 import { h, redraw } from "../lib/dom.js";
+import { reachableIfScrolling, turnPagesBySelf } from "../lib/fitting.js";
 import { iconButton } from "../lib/icons.js";
+import { chips } from "../lib/pieces.js";
 import { overlays } from "../lib/sheets.js";
+import { counted } from "../lib/words.js";
 import { dock } from "./dock.js";
-import { invitation } from "./invitation.js";
+import { tableInvitation } from "./invitation.js";
 import { gathered } from "./joining.js";
 import { keepFocus, listenToKeys } from "./keyboard.js";
 import { liveScene } from "./live-scene.js";
 import { followMoves, log, speech } from "./move-log.js";
 import { arrive, gameOf, table } from "./session.js";
-import { showEvening, showMenu, showPeople, showReview, showRules } from "./sheets/on-demand.js";
+import {
+  showEvening,
+  showKeys,
+  showMenu,
+  showPeople,
+  showReview,
+  showRules,
+} from "./sheets/on-demand.js";
 import { debts, standings } from "./standings.js";
+import { stayAwake } from "./stay-awake.js";
 import { alertAtTurns } from "./turn-alert.js";
 
 const TICK_MS = 250;
 const ICON = new URL("../icon.svg", import.meta.url).href;
+
+/** @param {import("../lib/types.js").Play} play */
+const stake = ({ stake }) =>
+  stake > 0 && h("p.stake", chips(1), `Stake: ${counted(stake, "token")}`);
 
 function bar() {
   const { play, game: id } = table.state;
@@ -30,7 +45,7 @@ function bar() {
       { href: links.start, "aria-label": "Start page" },
       h("img", { src: ICON, alt: "" }),
     ),
-    h("h1.grow", game?.name ?? "pubdice"),
+    h(".title.grow", h("h1", game?.name ?? "pubdice"), play && stake(play)),
     !table.bigScreen && [
       play && h("button.quiet.whole", { onclick: () => showRules(game, play.rules) }, "Rules"),
       iconButton("people", "Players and invitation", showPeople),
@@ -44,10 +59,21 @@ const slates = () =>
   h(
     "aside.slates",
     { "aria-label": "The evening" },
-    table.bigScreen && table.invite.link && h(".slate", invitation(table.invite)),
+    table.bigScreen && table.invite.link && h(".slate.code", tableInvitation()),
     table.state.standings.length > 0 &&
-      h("section.slate.ranks", h("h2", "Standings"), standings(), table.state.over && debts()),
+      h(
+        "section.slate.ranks",
+        h("h2", "Standings"),
+        h(".paged", { after: reachableIfScrolling }, standings(), table.state.over && debts()),
+      ),
     h("section.slate.moves", h("h2", "Moves"), log()),
+    !table.bigScreen &&
+      h(
+        "button.quiet.whole",
+        { onclick: showKeys },
+        "Keyboard keys",
+        h("kbd", { "aria-hidden": true }, "?"),
+      ),
   );
 
 const missing = () =>
@@ -71,7 +97,7 @@ function page() {
         "main.play",
         table.link === "cut" &&
           h("p.problem.cut", { role: "alert" }, "Cut off from the table. Reconnecting…"),
-        scene ? cloth(scene) : gathered(),
+        scene ? cloth(scene, table.bigScreen) : gathered(),
         dock(scene),
       ),
       play && slates(),
@@ -84,6 +110,7 @@ function page() {
 export async function open(games) {
   followMoves();
   alertAtTurns();
+  stayAwake();
   listenToKeys();
   await arrive(games);
   const { play, game, over } = table.state;
@@ -92,6 +119,8 @@ export async function open(games) {
     history.replaceState(history.state, "", links.table(table.id));
     if (play && game && over) showReview({ ...play, game, over }, 0);
   }
+  if (table.bigScreen) turnPagesBySelf();
+  addEventListener("resize", redraw);
   setInterval(() => table.state.play?.clock?.deadline && redraw(), TICK_MS);
   return page;
 }

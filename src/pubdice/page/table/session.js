@@ -8,7 +8,6 @@ import { notify } from "../lib/sheets.js";
 
 /** @import { Game, Invite, Person, Play, State } from "../lib/types.js" */
 
-const SEAT_LOST = "This device no longer has its seat. The host can give it back.";
 const { id, bigScreen } = addressed() ?? { id: "", bigScreen: false };
 
 export const table = {
@@ -80,9 +79,23 @@ function takeUp(state) {
   if (state.version < before.version) return;
   table.state = state;
   table.skew = state.now - Date.now();
-  if (table.me) noteVisit(id, { ...summaryOf(state, table.games), host: isHost() });
+  noteState();
   for (const follower of followers) follower(before);
   redraw();
+}
+
+/** Keep what the start page and the next set-up need. */
+function noteState() {
+  const { me, state, games } = table;
+  if (!me) return;
+  const ownsVisit = visitTo(id)?.key === me.key;
+  // A record that is only watched seats nobody, and has no stake of its own.
+  const isPlayed = state.play && state.play.seats[0] !== null;
+  noteVisit(id, {
+    ...summaryOf(state, games),
+    ...(ownsVisit && { host: isHost(), person: me.id }),
+    ...(isPlayed && { stake: state.play?.stake }),
+  });
 }
 
 /** Be this person from now on, in this tab and by default in this browser. @param {{ id: number, key: string }} me */
@@ -93,13 +106,22 @@ export function become(me, inThisTabOnly = false) {
   connection?.reopen();
 }
 
-/** Stop being anybody, and go on watching. @param {string} why */
-export function unseat(why) {
+/** Stop being anybody, and go on watching. */
+export async function unseat() {
   if (!table.me) return;
   if (visitTo(id)?.key === table.me.key) noteVisit(id, { key: null });
+  const person = table.me.id;
   table.me = null;
   history.replaceState(null, "");
-  notify(why);
+  await explainLostSeat(person);
+}
+
+/** Only somebody who is still at the table can be given their seat back. @param {number} [person] */
+async function explainLostSeat(person) {
+  await ask("");
+  if (person === undefined) notify("This device no longer has a seat here.");
+  else if (!personOf(person)) notify("You are no longer at this table.");
+  else notify("This device no longer has its seat. The host can give it back.");
 }
 
 /** @param {string | null | undefined} key */
@@ -123,14 +145,14 @@ async function identify() {
   if (!own && offered !== kept && handed) notify("That link to a seat no longer works.");
   else if (kept && !own && !usual) {
     noteVisit(id, { key: null });
-    notify(SEAT_LOST);
+    await explainLostSeat(visitTo(id)?.person);
   }
 }
 
 /** @param {any} message */
 function heard(message) {
   if (message.beat) table.skew = message.beat - Date.now();
-  else if (message.status === 403) unseat(SEAT_LOST);
+  else if (message.status === 403) unseat();
   else if (!message.error) takeUp(message);
   else if (message.status !== 404) notify(message.error, true);
 }

@@ -1,11 +1,16 @@
 // What most boards have: a plate for each player, a headline figure, and a button for a move.
 
 import { h } from "../../lib/dom.js";
+import { followMover } from "../../lib/fitting.js";
 import { icon } from "../../lib/icons.js";
 import { nameAmong } from "../../lib/names.js";
 
 /** @import { Child, Props } from "../../lib/dom.js" */
 /** @import { Scene, Seat } from "./scene.js" */
+
+/** Past these numbers of players, a board gives each less room. */
+export const CROWDED = 4;
+export const PACKED = 12;
 
 /** A name, with all that is to know about its seat. @param {Seat} seat */
 export function nameOf({ name, among, moving, won, bot, away, you }) {
@@ -27,8 +32,8 @@ export const seatProps = ({ at, moving, won }) => ({ key: at, class: { moving, w
 /** @param {Seat[]} seats @param {(seat: Seat) => Child} detail */
 export const plates = (seats, detail) =>
   h(
-    "ul.plates.plain",
-    { "aria-label": "Players", class: { many: seats.length > 4 } },
+    "ul.plates.paged.plain",
+    { "aria-label": "Players", class: { many: seats.length > CROWDED }, after: followMover },
     seats.map((seat) =>
       h("li.plate", seatProps(seat), nameOf(seat), h("span.detail", detail(seat))),
     ),

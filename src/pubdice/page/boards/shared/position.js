@@ -1,24 +1,30 @@
 // A position as it lies on the baize: the board, the latest throw, and the latest move in words.
 
 import { h } from "../../lib/dom.js";
+import { followMover, shrinkToFit } from "../../lib/fitting.js";
 import { withShortNames } from "../../lib/names.js";
 import { dice } from "../../lib/pieces.js";
-import { reachableIfScrolling } from "../../lib/sheets.js";
 import { boardOf } from "./loader.js";
+import { CROWDED, PACKED } from "./parts.js";
 
 /** @import { Scene } from "./scene.js" */
 
-/** @type {WeakMap<Element, Element | null>} */
-const followed = new WeakMap();
-
-/** @param {Scene} scene */
-export function cloth(scene) {
+/** @param {Scene} scene @param {boolean} [fromAfar] Whether it is only looked at, so may shrink. */
+export function cloth(scene, fromAfar = false) {
+  const after = (/** @type {HTMLElement} */ board) => {
+    if (fromAfar) shrinkToFit(board);
+    followMover(board);
+  };
   const { game, seats, step, thrown } = scene;
   const names = seats.map((seat) => seat.name);
   return h(
     ".cloth.baize",
-    { key: game.id, class: { crowded: seats.length > 4 } },
-    h(".board", { role: "group", "aria-label": "Board", after: follow }, boardOf(game).draw(scene)),
+    {
+      key: game.id,
+      class: { crowded: seats.length > CROWDED, packed: seats.length > PACKED },
+      vars: { columns: Math.min(3, Math.ceil(seats.length / 8)) },
+    },
+    h(".board.paged", { role: "group", "aria-label": "Board", after }, boardOf(game).draw(scene)),
     h(
       ".latest",
       game.has_dice &&
@@ -26,15 +32,4 @@ export function cloth(scene) {
       h("p.told", step ? withShortNames(step.text, names) : "The table is set."),
     ),
   );
-}
-
-/** At a table too big for the screen, keep the mover in view. @param {HTMLElement} board */
-function follow(board) {
-  reachableIfScrolling(board);
-  const mover = board.querySelector(".moving, .won");
-  if (mover !== followed.get(board) && board.scrollHeight > board.clientHeight + 1) {
-    const offset = (mover ?? board).getBoundingClientRect().top - board.getBoundingClientRect().top;
-    board.scrollTop += offset - board.clientHeight / 2;
-  }
-  followed.set(board, mover);
 }

@@ -56,7 +56,7 @@
  * @property {boolean} showScores
  * @property {boolean} [markLocked]
  * @property {{ seconds: number, left: number, running: boolean } | null} [clock]
- * @property {{ seat: number, played: string, better: string | null }} [mistake] To be marked.
+ * @property {{ played: string, better: string | null }} [mistake] To be marked.
  * @property {Hand} [hand] Missing where a position is only looked at.
  */
 

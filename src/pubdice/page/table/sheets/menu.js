@@ -7,22 +7,22 @@ import { forgetVisit } from "../../lib/known-tables.js";
 import { closeSheets, confirmThat, openSheet } from "../../lib/sheets.js";
 import { recall, remember } from "../../lib/storage.js";
 import { askForRecord } from "../../setup/record-form.js";
-import { isStranger, offerSeat } from "../joining.js";
+import { maySitDown, sitDown } from "../joining.js";
 import { ask, configure, gameOf, isHost, isRunning, table } from "../session.js";
-import { showReview } from "./on-demand.js";
+import { showKeys, showReview } from "./on-demand.js";
 
 /** @param {string} label @param {() => unknown} onclick */
 const item = (label, onclick) => h("button", { onclick }, label);
 
 export function showMenu() {
   openSheet("Menu", () => {
-    const { play, game, over, settings } = table.state;
-    const sitDown = () => {
-      offerSeat();
+    const { play, game, over } = table.state;
+    const takeSeat = async () => {
+      await sitDown();
       closeSheets();
     };
     return [
-      isStranger() && !settings.closed && item("Take a seat", sitDown),
+      maySitDown() && item("Take a seat", takeSeat),
       field(
         "Chime and buzz at my turn",
         null,
@@ -33,6 +33,7 @@ export function showMenu() {
         ".menu",
         play && game && item("Moves so far", () => showReview({ ...play, game, over })),
         h("a.button", { href: links.bigScreen(table.id), target: "_blank" }, "Big screen"),
+        item("Keyboard keys", showKeys),
         h("a.button", { href: links.odds }, "Odds"),
         h("a.button", { href: links.start }, "Start page"),
         isHost() && hostActions(),

@@ -1,37 +1,69 @@
 // The host chooses the next game, and who sits where in it.
 
 import { h } from "../../lib/dom.js";
-import { toggle } from "../../lib/fields.js";
+import { field, select, toggle } from "../../lib/fields.js";
 import { iconButton } from "../../lib/icons.js";
+import { visitTo } from "../../lib/known-tables.js";
 import { closeSheets, openSheet } from "../../lib/sheets.js";
+import { unused } from "../../lib/words.js";
 import { cards } from "../../setup/game-cards.js";
 import { setUp } from "../../setup/game-form.js";
+import { HOUSE, isStandIn } from "../../setup/house.js";
+import { movedUp, shuffleButton, shuffled } from "../../setup/seat-order.js";
 import { personName } from "../joining.js";
 import { act } from "../sending.js";
 import { ask, gameOf, personOf, table } from "../session.js";
-import { addPlayer, movedUp } from "./people.js";
+import { addPlayer } from "./people.js";
 
-/** @import { Game, Rules } from "../../lib/types.js" */
+/** @import { Game, Person, Rules } from "../../lib/types.js" */
 
-/** Who is to play, in order. Where the first seat matters, the last game's order stays. @param {Game} game */
-function usualSeats(game) {
-  const { play, people, next } = table.state;
+const STAND_IN = 0;
+
+/** The last game's seats, if it was this game. @param {Game} game */
+const lastSeats = (game) => (table.state.game === game.id && table.state.play?.seats) || [];
+
+/** Who held the last game's House and still can. @param {Game} game */
+const lastHouse = (game) => (game.house_seats ? personOf(lastSeats(game)[0]) : undefined);
+
+/** Who is to play, the House aside. Where the first seat matters, the last order stays. @param {Game} game */
+function usualPlayers(game) {
+  const { people, next } = table.state;
   if (!game.first_seat) return next.slice(0, game.seats.max);
   const sitting = people.filter((person) => !person.watching).map(({ id }) => id);
-  const last = play && table.state.game === game.id ? play.seats : [];
-  const staying = last.flatMap((id, seat) => {
-    const person = personOf(id);
-    return person && (!person.watching || seat < game.house_seats) ? person.id : [];
-  });
+  const staying = lastSeats(game).flatMap((id) => sitting.find((other) => other === id) ?? []);
   return [...new Set([...staying, ...sitting])].slice(0, game.seats.max);
 }
 
-/** @param {Rules} [rules] */
-export function rematch(rules) {
-  const game = gameOf(table.state.game);
-  const seats = game.house_seats ? usualSeats(game) : undefined;
-  return act(() => ask("/games", { rules, ready: true, seats }));
+/** The id of the table's stand-in House, who is seated if need be. @returns {Promise<number>} */
+async function standInHouse() {
+  const { people } = table.state;
+  const known = people.find(isStandIn);
+  if (known) return known.id;
+  const name = unused(
+    HOUSE,
+    people.map((person) => person.name),
+  );
+  const { id } = await ask("/people", { name, place: "bot" });
+  await ask(`/people/${id}`, { watching: true }, { method: "PATCH" });
+  return id;
 }
+
+/** @param {number} house @param {number[]} players */
+const withHouse = async (house, players) => [
+  house === STAND_IN ? await standInHouse() : house,
+  ...players.filter((id) => id !== house),
+];
+
+/** @param {Rules} [rules] */
+export const rematch = (rules) =>
+  act(async () => {
+    const game = gameOf(table.state.game);
+    // Left to the table, the seats would miss a stand-in House, who counts as watching.
+    const seats = game.house_seats
+      ? await withHouse(lastHouse(game)?.id ?? STAND_IN, usualPlayers(game))
+      : undefined;
+    return ask("/games", { rules, ready: true, seats });
+  });
 
 export function chooseGame() {
   openSheet("Choose a game", () => cards(table.games, arrange), "baize.wide");
@@ -42,18 +74,20 @@ function arrange(game) {
   const { play } = table.state;
   /** What the host has changed. Anybody else, even a guest who arrives now, plays as usual. */
   const ticks = /** @type {Map<number, boolean>} */ (new Map());
-  let order = usualSeats(game);
-  const everybody = () => [
-    ...new Set([...order.filter(personOf), ...table.state.people.map(({ id }) => id)]),
-  ];
-  const plays = (/** @type {number} */ id) => ticks.get(id) ?? usualSeats(game).includes(id);
+  let order = usualPlayers(game);
+  const banker = lastHouse(game);
+  let house = banker && !isStandIn(banker) ? banker.id : STAND_IN;
+  const people = () => table.state.people.filter((person) => !isStandIn(person));
+  const everybody = () =>
+    [...new Set([...order.filter(personOf), ...people().map(({ id }) => id)])].filter(
+      (id) => id !== house,
+    );
+  const plays = (/** @type {number} */ id) => ticks.get(id) ?? usualPlayers(game).includes(id);
 
   /** @param {number} id @param {number} at @param {number[]} all */
   function line(id, at, all) {
-    const person = /** @type {import("../../lib/types.js").Person} */ (personOf(id));
-    const up = () => {
-      order = movedUp(all, at);
-    };
+    const person = /** @type {Person} */ (personOf(id));
+    const up = () => (order = movedUp(all, at));
     return h(
       "li.row.tight",
       { key: id },
@@ -66,20 +100,43 @@ function arrange(game) {
     );
   }
 
+  function houseChoice() {
+    /** @type {[number, string][]} */
+    const named = people().map(({ id, name }) => [id, name]);
+    return field(
+      "The House",
+      null,
+      select([[STAND_IN, "A stand-in"], ...named], house, (id) => (house = id)),
+    );
+  }
+
+  function shuffle() {
+    // Those who play must not change with the order.
+    const all = everybody();
+    order = [...shuffled(all.filter(plays)), ...all.filter((id) => !plays(id))];
+  }
+
   const lineup = () => [
-    table.state.people.length > game.seats.max &&
-      h("small", `Pick ${game.seating}. The rest watch.`),
+    game.house_seats > 0 && houseChoice(),
+    people().length > game.seats.max && h("small", `Pick ${game.seating}. The rest watch.`),
     h("ol.plain", everybody().map(line)),
     h(
-      "button",
-      { type: "button", onclick: () => addPlayer((id) => ticks.set(id, true)) },
-      "Add a player or a bot",
+      ".row.tight",
+      h(
+        "button.grow",
+        { type: "button", onclick: () => addPlayer((id) => ticks.set(id, true)) },
+        "Add a player or a bot",
+      ),
+      everybody().length > 1 && shuffleButton(shuffle),
     ),
   ];
   const start = async (/** @type {object} */ plan) => {
-    await act(() => ask("/games", { ...plan, seats: everybody().filter(plays) }));
+    const players = everybody().filter(plays);
+    const seats = game.house_seats ? await withHouse(house, players) : players;
+    await act(() => ask("/games", { ...plan, seats }));
     closeSheets(0);
   };
   const rules = play && table.state.game === game.id ? { ...play.rules } : {};
-  setUp(game, lineup, start, play ? { dice: play.dice, stake: play.stake, rules } : {});
+  const stake = visitTo(table.id)?.stake ?? play?.stake;
+  setUp(game, lineup, start, play ? { dice: play.dice, stake, rules } : {});
 }

@@ -13,6 +13,7 @@ export const rematch = lazy(() => import("./next-game.js"), "rematch");
 export const showCorrections = lazy(() => import("./corrections.js"), "showCorrections");
 export const showEvening = lazy(() => import("./evening.js"), "showEvening");
 export const showHint = lazy(() => import("./hint.js"), "showHint");
+export const showKeys = lazy(() => import("./keys.js"), "showKeys");
 export const showMenu = lazy(() => import("./menu.js"), "showMenu");
 export const showPeople = lazy(() => import("./people.js"), "showPeople");
 export const showPerson = lazy(() => import("./person.js"), "showPerson");

@@ -6,16 +6,13 @@ import { iconButton } from "../../lib/icons.js";
 import { closeSheets, openSheet } from "../../lib/sheets.js";
 import { unused } from "../../lib/words.js";
 import { botName, botPicker } from "../../setup/bot-picker.js";
-import { invitation } from "../invitation.js";
+import { movedUp } from "../../setup/seat-order.js";
+import { tableInvitation } from "../invitation.js";
 import { personName } from "../joining.js";
 import { ask, configure, isHost, table } from "../session.js";
 import { showPerson } from "./person.js";
 
 /** @import { Person } from "../../lib/types.js" */
-
-/** @template T @param {T[]} items @param {number} at */
-export const movedUp = (items, at) =>
-  items.map((item, place) => (place === at - 1 ? items[at] : place === at ? items[at - 1] : item));
 
 /** A bot stays for the evening, so any game's strategy may be chosen. */
 export const everyBot = () => ({
@@ -52,7 +49,7 @@ export function showPeople() {
   openSheet("At the table", () => [
     h("ol.people.plain", table.state.people.map(line)),
     isHost() && h("button", { onclick: () => addPlayer() }, "Add a player or a bot"),
-    invitation(table.invite),
+    tableInvitation(),
   ]);
 }
 

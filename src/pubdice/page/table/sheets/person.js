@@ -32,11 +32,12 @@ export function showPerson(id) {
         }),
         h("button.whole", "Rename"),
       ),
-      field(
-        "Plays the next game",
-        null,
-        toggle(!person.watching, (plays) => change({ watching: !plays })),
-      ),
+      (isHost() || !person.watching || !table.state.settings.closed) &&
+        field(
+          "Plays the next game",
+          null,
+          toggle(!person.watching, (plays) => change({ watching: !plays })),
+        ),
       isHost() &&
         !isTheHost &&
         person.place === "device" &&
@@ -89,7 +90,7 @@ function removal({ id, name }) {
   const leaving = id === table.me?.id;
   const remove = async () => {
     await ask(`/people/${id}`, undefined, { method: "DELETE" });
-    if (leaving) unseat("You have left the table.");
+    if (leaving) await unseat();
   };
   const [title, verb] = leaving ? ["Leave the table?", "Leave"] : [`Remove ${name}?`, "Remove"];
   const onclick = () => confirmThat(title, "A bot finishes any game in hand.", verb, remove);

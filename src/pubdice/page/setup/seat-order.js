@@ -1,0 +1,23 @@
+// Changing the order of seats.
+
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+
+/** @template T @param {T[]} items @param {number} at */
+export const movedUp = (items, at) =>
+  items.map((item, place) => (place === at - 1 ? items[at] : place === at ? items[at - 1] : item));
+
+/** Every order is as likely as any other. @template T @param {T[]} items */
+export function shuffled(items) {
+  const left = [...items];
+  return items.flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
+}
+
+/** @param {() => unknown} onclick */
+export const shuffleButton = (onclick) =>
+  h(
+    "button.whole",
+    { type: "button", onclick, "aria-label": "Shuffle the seats" },
+    icon("shuffle"),
+    "Shuffle",
+  );
