@@ -4,8 +4,8 @@ import { h } from "../lib/dom.js";
 import { field, numberInput } from "../lib/fields.js";
 import { openSheet } from "../lib/sheets.js";
 import { titled } from "../lib/words.js";
-import { showRules } from "../table/sheets/on-demand.js";
 import { advice, optionFields } from "./options.js";
+import { showRules } from "./rules-sheet.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Game, Rules } from "../lib/types.js" */

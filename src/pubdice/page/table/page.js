@@ -9,6 +9,7 @@ import { iconButton } from "../lib/icons.js";
 import { chips } from "../lib/pieces.js";
 import { overlays } from "../lib/sheets.js";
 import { counted } from "../lib/words.js";
+import { showRules } from "../setup/rules-sheet.js";
 import { dock } from "./dock.js";
 import { tableInvitation } from "./invitation.js";
 import { gathered } from "./joining.js";
@@ -16,14 +17,7 @@ import { keepFocus, listenToKeys } from "./keyboard.js";
 import { liveScene } from "./live-scene.js";
 import { followMoves, log, speech } from "./move-log.js";
 import { arrive, gameOf, table } from "./session.js";
-import {
-  showEvening,
-  showKeys,
-  showMenu,
-  showPeople,
-  showReview,
-  showRules,
-} from "./sheets/on-demand.js";
+import { showEvening, showKeys, showMenu, showPeople, showReview } from "./sheets/on-demand.js";
 import { debts, standings } from "./standings.js";
 import { stayAwake } from "./stay-awake.js";
 import { alertAtTurns } from "./turn-alert.js";

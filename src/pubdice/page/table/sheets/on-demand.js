@@ -18,4 +18,3 @@ export const showMenu = lazy(() => import("./menu.js"), "showMenu");
 export const showPeople = lazy(() => import("./people.js"), "showPeople");
 export const showPerson = lazy(() => import("./person.js"), "showPerson");
 export const showReview = lazy(review, "showReview");
-export const showRules = lazy(() => import("../../setup/rules-sheet.js"), "showRules");
