@@ -3,12 +3,14 @@ import json
 import pytest
 from scipy.stats import chisquare
 
-from pubdice.coach import reviews
+from pubdice.coach import ledger, reviews
 from pubdice.coach.fairness import count_faces, fairness
 from pubdice.coach.hints import hint, match_at
 from pubdice.coach.reviews import review
 from pubdice.core.catalogue import built_in_games, make_game
 from pubdice.core.match import Match
+from pubdice.solve.play_outs import PlayOuts
+from pubdice.solve.registry import solver_for
 from tests.solve.games import played
 
 
@@ -38,6 +40,8 @@ def test_the_parts_add_up(game, players):
         total = split.start + split.luck + split.skill + split.others
         assert total == pytest.approx(split.result, abs=1e-9)
         assert found.graph.values[name][:: len(match.history)] == [split.start, split.result]
+        if found.exact:
+            assert solver_for(game, players).measure.sign * split.skill < 1e-9
         if match.over and found.measure == "win":
             assert split.result == game.shares(match.state)[seat]
     assert found.graph.moves == list(range(len(match.history) + 1))
@@ -95,7 +99,9 @@ def test_craps_is_counted_in_chips():
     [
         ("Bob: resign", "Bob", 0),
         ("Ann: resign", "Ann", 1),
-        ("Ann: draw; Bob: draw", "Bob", -0.5),
+        ("Ann: draw; Bob: draw", "Ann", 0.5),
+        ("Ann: draw; Bob: draw", "Bob", 0),
+        ("Bob: draw; Ann: draw", "Ann", 0.5),
         ("flip own 12 down; flip own 12 up", "Ann", 1),
         ("timeout", "Ann", 1),
         ("flip own 12 down; flip own 11 down; Ann: call", "Ann", 1),
@@ -140,3 +146,41 @@ def test_a_long_estimated_game_says_which_moves_it_valued():
     found = review(played(make_game("lrc", {"chips": 1}), 100, seed=0, limit=100))
     assert found.method.startswith("one move in 7 is valued")
     assert found.luckiest == []
+
+
+@pytest.mark.parametrize("offers", [("Player 1", "Player 2"), ("Player 2", "Player 1")])
+def test_a_draw_agreed_by_the_winner_costs_her_and_gains_nobody_skill(offers):
+    match = match_at(make_game("race"), {"opponent": "6,7,8,9,10,11,12"})
+    match.play("flip opponent 2 down")
+    for player in offers:
+        match.play("draw", player=player)
+    found = review(match)
+    assert [split.skill for split in found.players.values()] == [-0.5, -0.5]
+    told = [(mistake.player, mistake.played, mistake.cost) for mistake in found.mistakes]
+    assert told == [("Player 1", "flip opponent 2 down", 0.5), ("Player 2", "draw", 0.5)]
+
+
+def test_bets_that_favour_the_player_are_no_skill():
+    found = review(after("craps", "bet 20; roll 3 4", ["House", "Ann"], twelve_pays=10))
+    assert found.players["Ann"].skill == 0
+
+
+def test_no_choice_is_skipped_at_a_crowded_table():
+    match = match_at(make_game("pig"), {"scores": ",".join(["90"] + ["0"] * 99)})
+    for move in ("roll 6", "roll 6", "roll 1"):
+        match.play(move)
+    costs = []
+    for _ in range(4):
+        costs.append(review(match).mistakes[0].cost)
+        for _ in range(151):
+            match.play("roll 1")
+    assert costs == pytest.approx([costs[0]] * 4) and costs[0] > 0.01
+
+
+def test_no_choice_is_skipped_between_the_moves_that_play_outs_value(monkeypatch):
+    monkeypatch.setattr(ledger, "moves_apart", lambda *_: 100)
+    match = after("21", "roll 2; stand; roll 6; stand")
+    solution = PlayOuts(match.game, 2, effort=0.05)
+    start = solution.values(match.game.start(2))
+    choices = [effect.choice[0] for effect in ledger.effects(match, solution, start)]
+    assert choices[1] < -0.2

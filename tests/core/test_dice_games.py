@@ -1,6 +1,7 @@
 import pytest
 
 from pubdice import IllegalMoveError
+from pubdice.core.match import Match
 from tests.core.support import open_moves, played, scores
 
 THREE = ("Ann", "Bob", "Cy")
@@ -184,3 +185,11 @@ def test_a_refusal_names_its_cause(game, moves, bad, message):
     with pytest.raises(IllegalMoveError, match=message):
         match.play(bad)
     assert match.record() == before
+
+
+def test_ship_says_when_an_earlier_crew_counted():
+    match = Match("ship", ["Ann", "Bob"])
+    for move in ("roll 6 5 4 5 5", "roll 1 2", "roll 3 3"):
+        match.play(move)
+    assert match.tell(1) == "Ann threw 1 and 2, and keeps the earlier crew of 10."
+    assert match.tell(2) == "Ann threw 3 and 3, and scored 10 with an earlier crew."

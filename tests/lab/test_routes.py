@@ -85,3 +85,35 @@ def test_the_page_never_starts_the_long_solve():
 )
 def test_only_a_true_short_fraction_is_shown(value, fraction):
     assert odds_page.short_fraction(value) == fraction
+
+
+@pytest.mark.parametrize(
+    ("bots", "pays", "edge"), [(["regular"], 5, "1/36"), (["random", "beginner"], 3, "1/12")]
+)
+def test_a_run_of_craps_closes_in_on_the_edge(client, bots, pays, edge):
+    asked = {"game": "craps", "bots": bots, "rules": {"twelve_pays": pays}}
+    known = client.post("/api/odds/exact", json=asked).json()
+    quantity = known["quantities"][known["default"]]
+    assert quantity["fraction"] == edge
+    assert len({tuple(fall["faces"]) for fall in known["falls"]}) == 36
+    assert sum(fall["pays"] for fall in known["falls"]) == round(-36 * quantity["exact"])
+    run = client.post("/api/odds/runs", json={**asked, "games": 300_000, "seed": 1}).json()
+    games, value, low, high = run["series"][known["default"]][-1]
+    assert games == 300_000
+    assert value == pytest.approx(quantity["exact"], abs=high - low) and high - low < 0.005
+
+
+def test_the_edges_interval_holds_it_19_times_in_20():
+    runs = (odds_page.simulated(make_game("craps"), ("beginner",), 500, s) for s in range(200))
+    held = [low < 1 / 36 < high for *_, low, high in (run["series"][-1][-1] for run in runs)]
+    assert 0.9 <= sum(held) / len(held) <= 0.99
+
+
+def test_the_seed_that_was_drawn_repeats_the_run(client):
+    drawn = client.post("/api/odds/runs", json={**PIG, "games": 500}).json()
+    again = client.post("/api/odds/runs", json={**PIG, "games": 500, "seed": drawn["seed"]}).json()
+    assert again["series"] == drawn["series"]
+
+
+def test_no_edge_is_offered_where_nobody_bets():
+    assert odds_page.exact_chances(make_game("craps"), ("expert",))["default"] is None

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -96,3 +97,26 @@ def test_text_stays_text_in_a_spreadsheet():
 def test_bad_arguments_are_refused_with_the_cause(vary, more, cause):
     with pytest.raises(pubdice.SetupError, match=cause):
         sweep("pig", vary, **more)
+
+
+@pytest.mark.parametrize("more", [{}, {"players": [2]}, {"goal": [25]}])
+def test_the_experts_skill_is_not_repeated_for_each_threshold(more):
+    fixed = {} if "goal" in more else {"goal": 30}
+    result = sweep("pig", {"hold-at": [4, 6, 8], **more}, **fixed)
+    assert str(result).count(f"{result.settings[0].against_beginner.value:.2%}") == 1
+
+
+def test_no_margin_reaches_past_certainty():
+    text = str(sweep("race", {"opponent_flips": [1]}, games=8, seed=1))
+    assert re.search(r"100\.00% \(\d\d\.\d\d to 100\.00\)", text)
+    assert "100.00% ±" not in text
+
+
+def test_the_terminal_says_that_wins_include_shares():
+    for game, shares in (("chicago", True), ("lrc", False)):
+        results = (
+            pubdice.odds(game),
+            pubdice.simulate(game, ["random"] * 2, 100, seed=1),
+            sweep(game, {"players": [2]}),
+        )
+        assert ["Wins include shares" in str(result) for result in results] == [shares] * 3

@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 
@@ -109,3 +110,21 @@ def test_a_missing_extra_is_named():
     script = "import sys; sys.modules['pettingzoo'] = None; import pubdice.rl"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert 'pip install ".[rl]"' in done.stderr
+
+
+@pytest.mark.parametrize("game", [kind.id for kind in built_in_games()])
+def test_an_environment_in_play_survives_pickling(game):
+    def finish(env):
+        steps = []
+        while not (steps and any(steps[-1][1:])):
+            steps.append(env.step(env.action_masks().argmax())[1:4])
+        return steps
+
+    env = gym_env(game, max_steps=60)
+    env.reset(seed=1)
+    env.step(env.action_masks().argmax())
+    assert finish(pickle.loads(pickle.dumps(env))) == finish(env)
+    table = aec_env(game)
+    table.reset(seed=1)
+    table.step(table.last()[0]["action_mask"].argmax())
+    assert pickle.loads(pickle.dumps(table)).unwrapped.match.state == table.unwrapped.match.state

@@ -1,4 +1,4 @@
-"""What every answer from a solution says about itself: whether it is exact."""
+"""The base of hints, reviews and odds, which says whether they are exact."""
 
 from dataclasses import dataclass
 from typing import Any

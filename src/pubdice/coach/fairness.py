@@ -1,4 +1,4 @@
-"""For those who uncertainty the dice: how often each face came up, and whether that is unusual."""
+"""Counts how often each face came up, and tests whether fair dice would fall so."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""What is best here, and by how much."""
+"""`hint`: values each sensible move of the player whose turn it is."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -78,6 +78,8 @@ def hint(match: Match, goal: str = "win", *, wait: bool = True) -> Hint:
     values, best = solution.move_values(state, seat), solution.best(state, seat)
     if is_chance(measure):  # Rounding can leave a certainty a hair above 1.
         values = {move: min(max(value, 0.0), 1.0) for move, value in values.items()}
+    spelt = {move: move for move in match.moves(seat)}  # Two throws may need telling apart.
+    values, best = {spelt[move]: value for move, value in values.items()}, spelt[best]
     turns = solution.turns_to_win(state, seat)
     fractions = dict(solution.move_figures(state, seat))
 

@@ -1,13 +1,14 @@
-"""Following each player's value through a match, and booking every change to its cause."""
+"""Follows each player's value through a match, and books every change to a choice or to luck."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from pubdice.core.bots import interrupters
 from pubdice.core.match import Match, Step
 from pubdice.solve.progress import tracked
-from pubdice.solve.solution import Array, Solution
+from pubdice.solve.solution import EQUAL, AnySolution, Array
 
 
 class Effect(NamedTuple):
@@ -16,43 +17,49 @@ class Effect(NamedTuple):
     values: Array
     choice: Array
     luck: Array
+    chooser: int
+    """The seat that answers for the `choice`."""
 
 
-def moves_apart(match: Match, solution: Solution[Any]) -> int:
-    """Estimates take time, so in a very long match only every so many moves are valued."""
-    if solution.exact or not (solution.sampled or match.game.has_dice):
+def moves_apart(match: Match, solution: AnySolution) -> int:
+    """Play-outs take time, so in a long match the luck of several throws is valued together."""
+    if not (solution.sampled and match.game.has_dice):
         return 1
-    positions = (
-        min(150, 1500 // solution.players) if solution.sampled else 40_000 // solution.players
-    )
-    return 1 + len(match.history) // positions
+    return 1 + len(match.history) // min(150, 1500 // solution.players)
 
 
-def effects(match: Match, solution: Solution[Any], start: Array) -> Iterator[Effect]:
+def effects(match: Match, solution: AnySolution, start: Array) -> Iterator[Effect]:
     steps, stride = match.history, moves_apart(match, solution)
-    before, spent, nothing = start, 0.0, np.zeros_like(start)
+    before, spent = start, 0.0
     for number, step in enumerate(tracked(steps, "Reviewing"), 1):
+        spent += solution.spent(step.move)
         if (len(steps) - number) % stride:
-            yield Effect(before + spent, nothing, nothing)
-            continue
-        after, cost = solution.values(step.after), solution.spent(step.move)
-        change = after + cost - before
-        choice = _choice(solution, step, before, change)
-        before, spent = after, spent + cost
-        yield Effect(after + spent, choice, change - choice)
+            change = choice = _choice(solution, step)
+            after = before + change
+        else:
+            after = solution.values(step.after) + spent
+            change = after - before
+            choice = _choice(solution, step) if match.game.has_dice else change
+        yield Effect(after, choice, change - choice, _chooser(solution, step, choice))
+        before = after
 
 
-def _choice(solution: Solution[Any], step: Step, before: Array, change: Array) -> Array:
-    """The part of a change that the mover chose."""
-    game, seat, state, move = solution.game, step.seat, step.before, step.move.showing(())
-    if not move.dice and (solution.exact or not game.has_dice):
-        return change
-    if game.sensible(state, seat) == (move,):
-        return np.zeros_like(change)
-    chosen = solution.after_move(state, seat, move)
-    if solution.exact:
-        return np.array(chosen - before)
-    # An estimate shifts a little from one position to the next, and that is nobody's doing.
+def _choice(solution: AnySolution, step: Step) -> Array:
+    """What the move gave away, against the best one, before any dice fell."""
+    seat, state, move = step.seat, step.before, step.move.showing(())
+    if solution.game.sensible(state, seat) == (move,):
+        return np.zeros(solution.players)
     best = solution.best_moves(state, seat)
-    choice: Array = chosen - (solution.after_move(state, seat, best[0]) if best else before)
+    usual = solution.after_move(state, seat, best[0]) if best else solution.values(state)
+    choice: Array = solution.after_move(state, seat, move) - usual
     return choice * bool(not solution.sampled or abs(choice[seat]) > solution.error)
+
+
+def _chooser(solution: AnySolution, step: Step, choice: Array) -> int:
+    """Nobody beats best play. A gain was a gift, such as a draw offered by the winner."""
+    game, gains = solution.game, solution.measure.sign * choice
+    if gains[step.seat] <= EQUAL or solution.sampled:
+        return step.seat
+    foreseen = step.move.showing(()) in game.sensible(step.before, step.seat)
+    gift = solution.exact or not foreseen or interrupters(game, step.before)
+    return int(gains.argmin()) if gift else step.seat

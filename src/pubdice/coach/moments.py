@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from pubdice.coach.ledger import Effect, moves_apart
 from pubdice.coach.wording import gerund, size
-from pubdice.core.bots import interrupters
 from pubdice.core.match import Match
+from pubdice.core.move import told_apart
 from pubdice.solve.solution import EQUAL, Array, Solution
 
 MOST_MISTAKES, MOST_THROWS = 5, 3
@@ -53,8 +53,9 @@ class Moments:
 
     def note(self, number: int, effect: Effect) -> None:
         step, sign = self.match.history[number - 1], self.solution.measure.sign
-        for seat in {step.seat, *interrupters(self.match.game, step.before)}:
-            self._choices.append(_Swing(sign * float(effect.choice[seat]), number, seat))
+        self._choices.append(
+            _Swing(sign * float(effect.choice[effect.chooser]), number, effect.chooser)
+        )
         if step.move.dice and self._each_move_valued:
             self._throws.append(_Swing(sign * float(effect.luck[step.seat]), number, step.seat))
 
@@ -69,10 +70,20 @@ class Moments:
         clear = (swing for swing in swings if way * swing.gain > self._least)
         return nlargest(most, clear, key=lambda swing: way * swing.gain)
 
+    def _slip(self, swing: _Swing) -> int:
+        """The move at fault. One that was a gift may follow from the giver's last, an offer."""
+        steps, game = self.match.history, self.match.game
+        last = next((n for n in range(swing.number, 0, -1) if steps[n - 1].seat == swing.seat), 0)
+        step = steps[last - 1]
+        offered = last and step.move.showing(()) not in game.sensible(step.before, swing.seat)
+        return last if offered else swing.number
+
     def _mistake(self, swing: _Swing) -> Mistake:
+        swing = swing._replace(number=self._slip(swing))
         step, name = self.match.history[swing.number - 1], self.match.players[swing.seat]
-        better = next(iter(self.solution.best_moves(step.before, swing.seat)), None)
-        played = str(step.move.showing(()))
+        spelt = {move: move for move in told_apart(self.match.game.moves(step.before, swing.seat))}
+        better = next(map(spelt.get, self.solution.best_moves(step.before, swing.seat)), None)
+        played = str(spelt.get(chosen := step.move.showing(()), chosen))
         if step.seat != swing.seat:
             played, told = "wait", f"{name} let the moment pass."
         elif step.move.dice:

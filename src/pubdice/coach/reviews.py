@@ -1,4 +1,4 @@
-"""Was it luck, or my own hand? Each player's result, split by its causes."""
+"""`review`: splits each player's result into luck, their own choices and the others'."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -101,7 +101,9 @@ def review(match: Match, *, wait: bool = True) -> Review:
     players, graph = _follow(match, solution, start, moments)
     mistakes, uncertainty = moments.mistakes(), exactness(solution)
     if (apart := moves_apart(match, solution)) > 1:
-        uncertainty["method"] = f"one move in {apart} is valued, by {solution.method}"
+        uncertainty["method"] = (
+            f"one move in {apart} is valued, and every choice, by {solution.method}"
+        )
     all_luck = bool(steps) and all(
         step.move.dice and len(game.sensible(step.before, step.seat)) == 1 for step in steps
     )
@@ -128,7 +130,7 @@ def _follow(
     luck, skill, others = np.zeros((3, len(names)))
     points, stride = {0: start}, 1 + len(steps) // MOST_POINTS
     for number, effect in enumerate(effects(match, solution, start), 1):
-        own = np.arange(len(names)) == steps[number - 1].seat
+        own = np.arange(len(names)) == effect.chooser
         luck += effect.luck
         skill += effect.choice * own
         others += effect.choice * ~own

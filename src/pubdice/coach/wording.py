@@ -9,6 +9,7 @@ from pubdice.core.move import Move
 from pubdice.core.options import spelt
 from pubdice.core.words import counted
 
+SHARES = "Wins include shares: a win that two players share counts as half for each."
 _UNITS = {"score": "points", "turns": "turns", "chips": "chips"}
 _GERUNDS = {
     "bet": "betting",

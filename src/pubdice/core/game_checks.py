@@ -109,7 +109,7 @@ def _check_moves(match: Match, random: Random) -> None:
         match.undo()
     seat = random.randrange(len(match.players))
     for move in (random.choice(game.every_move()), Move("nonsense")):
-        if all(str(move) != str(m) for m in match.moves(seat)) and not game.accepts(
+        if all(str(move) != str(m.showing(())) for m in match.moves(seat)) and not game.accepts(
             state, seat, move
         ):
             try:

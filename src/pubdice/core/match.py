@@ -10,7 +10,7 @@ from pubdice.core.catalogue import make_game
 from pubdice.core.chance import Chance
 from pubdice.core.errors import IllegalMoveError, SetupError
 from pubdice.core.game import AnyGame, Game, changed
-from pubdice.core.move import Move
+from pubdice.core.move import Move, told_apart
 from pubdice.core.names import add_name, name_key
 from pubdice.core.options import Value
 from pubdice.core.record_format import write_record
@@ -110,7 +110,8 @@ class Match:
         """The moves open to a player, by default the one who is asked to move."""
         if self.state.turn is None:
             return ()
-        return self.game.moves(self.state, self.seat if player is None else self.seat_of(player))
+        seat = self.seat if player is None else self.seat_of(player)
+        return told_apart(self.game.moves(self.state, seat))
 
     def seat_of(self, player: str | int) -> int:
         """A player's seat, counting from 0, from any spelling of the name."""
@@ -159,7 +160,8 @@ class Match:
         state, game = self.state, self.game
         seat = state.turn if player is None else self.seat_of(player)
         if faces is not None:
-            move = self.check(" ".join(map(str, (move, *faces))), player=player)
+            throw = move.showing(move.faces) if isinstance(move, Move) else move
+            move = self.check(" ".join(map(str, (throw, *faces))), player=player)
             if not move.faces:
                 raise IllegalMoveError(f"Faces go with a throw, one for each die, not with {move}")
         elif seat is None or type(move) is not Move or move not in game.moves(state, seat):

@@ -8,7 +8,7 @@ from math import factorial, prod
 from typing import NamedTuple
 
 from pubdice.core.errors import IllegalMoveError
-from pubdice.core.words import quoted
+from pubdice.core.words import counted, quoted
 
 FACES = (1, 2, 3, 4, 5, 6)
 _LONGEST_MOVE = 1000
@@ -38,6 +38,23 @@ class Move(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
+
+
+class _CountedThrow(Move):
+    """Equal to the plain throw, but its text says how many dice it has."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return f"{super().__str__()} {counted(self.dice, 'die', 'dice')}"
+
+
+def told_apart(moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """The open moves, with two throws of one name spelt as "roll 1 die" and "roll 2 dice"."""
+    names = [move[:2] for move in moves if move.dice]
+    if len(names) < 2:
+        return moves
+    return tuple(_CountedThrow(*move) if names.count(move[:2]) > 1 else move for move in moves)
 
 
 def roll(dice: int) -> Move:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pubdice.core.errors import IllegalMoveError
 from pubdice.core.game import AnyGame, Game, Names, S
-from pubdice.core.move import FACES, Move, read_move
+from pubdice.core.move import FACES, Move, read_move, told_apart
 from pubdice.core.words import counted, listed, quoted, suggestion
 
 
@@ -17,6 +17,9 @@ def judge(game: Game[S], state: S, seat: int, given: Move | str, names: Names) -
     if state.turn is None:
         raise _refusal(names[seat], typed, "the game is over")
     open_moves = game.moves(state, seat)
+    for move, spelt in zip(open_moves, told_apart(open_moves), strict=True):
+        if move == given or (spelt is not move and str(spelt) == str(typed)):
+            return move
     for move in open_moves:
         if move.args == typed.args and move.verb == typed.verb:
             return move
@@ -72,7 +75,7 @@ def _bad_throw(throws: list[Move], typed: Move) -> str:
 
 
 def _instead(open_moves: tuple[Move, ...]) -> str:
-    shown = [*map(quoted, open_moves[:6]), *(["others"] if len(open_moves) > 6 else [])]
+    shown = [*map(quoted, told_apart(open_moves)[:6]), *(["others"] if len(open_moves) > 6 else [])]
     return f"the open {'move is' if len(shown) == 1 else 'moves are'} {listed(shown)}"
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from pubdice.core.board import Row
 from pubdice.core.match import Match
-from pubdice.core.move import Move
+from pubdice.core.move import Move, told_apart
 from pubdice.evening.lineup import rematch_seats
 from pubdice.evening.log import Data
 from pubdice.evening.standings import debts, ranked
@@ -161,6 +161,7 @@ def _open_moves(play: TableGame) -> tuple[Data, Data]:
 
 @lru_cache(maxsize=1024)
 def _spelt(moves: tuple[Move, ...]) -> tuple[list[str], dict[str, int]]:
+    moves = told_apart(moves)
     return [*map(str, moves)], {str(move): move.dice for move in moves if move.dice}
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from pubdice.coach.answers import Answer, exactness
-from pubdice.coach.wording import columns, percent
+from pubdice.coach.wording import SHARES, columns, percent
 from pubdice.core.catalogue import descriptor_of, find_game, make_game
 from pubdice.core.game import AnyGame
 from pubdice.core.options import Value, spelt
@@ -60,7 +60,7 @@ class Odds(Answer):
         decimals = 4 if self.exact else 1
         seats = [(f"  Seat {n}", percent(win, decimals)) for n, win in enumerate(self.win, 1)]
         figures = [self._told(name, n) for name, n in self.figures.items() if n is not None]
-        notes = [self.note] if self.note else []
+        notes = filter(None, [SHARES if self.shared else None, self.note])
         return "\n".join(
             [title, "Chance to win:", *columns(seats), *figures, *notes, *self._caveat("win")]
         )

@@ -4,14 +4,17 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
+
 from pubdice.core.game import AnyGame
 from pubdice.lab.odds import figure_label, is_share, odds
-from pubdice.lab.simulate.engine import Exact
+from pubdice.lab.simulate.engine import Exact, Rate
 from pubdice.lab.simulate.exact_values import exact_values
-from pubdice.lab.simulate.result import series_labels
-from pubdice.lab.simulate.run import checked_seed, run
+from pubdice.lab.simulate.result import Simulation, series_labels
+from pubdice.lab.simulate.run import checked_seed, key_for, run
 from pubdice.lab.simulate.setup import Setup
 from pubdice.lab.simulate.workers import workers_for
+from pubdice.lab.statistics import Estimate, running_ratios
 from pubdice.solve.registry import reach
 
 COMPILED_SECONDS, PLAIN_SECONDS = 4.0, 1.5
@@ -24,7 +27,12 @@ def exact_chances(game: AnyGame, bots: tuple[str, ...]) -> dict[str, Any]:
     best = odds(game, setup.players) if reach(game, setup.players) == "exact" else None
     figures = {k: v for k, v in best.figures.items() if v is not None} if best else {}
     fractions = best.fractions if best else {}
+    labels, rate = series_labels(setup, known), setup.engine.rate()
+    if rate:
+        labels.append((rate.label, True, rate.exact))
     return {
+        "default": len(labels) - 1 if rate else None,
+        "falls": rate.falls if rate else [],
         "quantities": [
             {
                 "label": label,
@@ -32,7 +40,7 @@ def exact_chances(game: AnyGame, bots: tuple[str, ...]) -> dict[str, Any]:
                 "exact": value,
                 "fraction": short_fraction(value),
             }
-            for label, share, value in series_labels(setup, known)
+            for label, share, value in labels
         ],
         "figures": [
             {
@@ -52,8 +60,18 @@ def simulated(game: AnyGame, bots: tuple[str, ...], games: int, seed: int | None
     allowed = COMPILED_SECONDS if setup.engine.compiled else PLAIN_SECONDS
     with workers_for(1, None) as team:
         result = run(setup, games, checked_seed(seed), team, known, most_seconds=allowed)
-    series = [[list(point) for point in series.points] for series in result.series]
-    return {**result.to_dict(), "series": series}
+    series = [series.points for series in result.series]
+    if rate := setup.engine.rate():
+        series.append(_rate_series(rate, result, setup.engine.block))
+    return {**result.to_dict(), "series": [list(map(list, points)) for points in series]}
+
+
+def _rate_series(rate: Rate, result: Simulation, block: int) -> tuple[Estimate, ...]:
+    """Plays the run's own games again, since a run keeps only a sample of them."""
+    key, games = key_for(result.seed), result.games
+    parts = (rate.terms(key, at, min(block, games - at)) for at in range(0, games, block))
+    above, below = map(np.concatenate, zip(*parts, strict=True))
+    return running_ratios(above, below, [point.games for point in result.series[0].points])
 
 
 def short_fraction(value: float | None) -> str | None:

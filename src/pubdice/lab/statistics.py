@@ -79,3 +79,16 @@ def running_means(values: Array, counts: list[int]) -> tuple[Estimate, ...]:
     halves = Z * np.sqrt(variances / np.maximum(games - 1, 1))
     columns = (games, *(values.mean() + means + way * halves for way in (0, -1, 1)))
     return tuple(map(Estimate, *(column.tolist() for column in columns)))
+
+
+def running_ratios(above: Array, below: Array, counts: list[int]) -> tuple[Estimate, ...]:
+    """The ratio of two sums over the first few games, with its interval by the delta method."""
+    above, below = above.astype(float), below.astype(float)
+    games = np.array([count for count in counts if count >= 10 and below[:count].any()], int)
+    terms = (above, below, above**2, above * below, below**2)
+    y, x, yy, xy, xx = (np.cumsum(term)[games - 1] for term in terms)
+    ratios = y / x
+    residues = np.maximum(yy - 2 * ratios * xy + ratios**2 * xx, 0)
+    halves = Z * np.sqrt(residues * games / (games - 1)) / x
+    columns = (games, ratios, ratios - halves, ratios + halves)
+    return tuple(map(Estimate, *(column.tolist() for column in columns)))

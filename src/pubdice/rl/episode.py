@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -14,14 +15,16 @@ from pubdice.core.catalogue import make_game
 from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame
 from pubdice.core.match import Match
-from pubdice.core.move import Move
+from pubdice.core.move import Move, told_apart
 from pubdice.core.options import Value
 from pubdice.core.words import listed, quoted
 from pubdice.solve.registry import solver_for
+from pubdice.solve.solution import AnySolution
 
 WAIT = "wait"
 MASKED_REWARD = -1.0
 RENDER_MODES = ["ansi", "human"]
+_TRIAL_GAMES, _TRIAL_MOVES = 30, 300
 Observation = NDArray[np.float32]
 Mask = NDArray[np.int8]
 GameSpec = str | AnyGame | type[AnyGame]
@@ -35,14 +38,12 @@ class Episode:
         if players is None:
             players = min(max(2, self.game.seats[0]), self.game.seats[-1])
         self.match = Match(self.game, players)
-        # Rewards count what the solution counts, so the best policy is the same for both.
-        self._judge = solver_for(self.game, players)
         self.seats = range(self.game.house_seats, players)
         """The seats that move."""
-        # Throws differ in their dice, but a player only ever chooses to "roll".
-        spelt = dict.fromkeys(map(str, self.game.every_move()))
+        # Throws differ in their dice, but mostly a player just chooses to "roll".
+        spelt = dict.fromkeys([*map(str, self.game.every_move()), *_rival_throws(self.match)])
         self.actions = (*spelt, *([WAIT] if self.game.out_of_turn else []))
-        self._numbers = {move: self.actions.index(str(move)) for move in self.game.every_move()}
+        self._numbers = {action: number for number, action in enumerate(self.actions)}
         if max_steps is None:
             # Games with dice end by themselves well within this, unless nobody ever holds.
             max_steps = (5000 if self.game.has_dice else 250) * len(self.seats)
@@ -51,6 +52,14 @@ class Episode:
         self.max_steps = max_steps
         self.steps = 0
         self._waiting: set[int] = set()
+
+    @cached_property
+    def _judge(self) -> AnySolution:
+        """Rewards count what the solution counts, so the best policy is the same for both."""
+        return solver_for(self.game, len(self.match.players))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_judge"}
 
     def check_seat(self, seat: int) -> int:
         if seat not in self.seats:
@@ -83,7 +92,8 @@ class Episode:
         if seat != self.asked:
             return {}
         moves: dict[int, Move | None] = {
-            self._numbers[move]: move for move in self.game.sensible(self.match.state, seat)
+            self._numbers.get(str(move), self._numbers[str(move.showing(()))]): move
+            for move in told_apart(self.game.sensible(self.match.state, seat))
         }
         return moves if seat == self.match.state.turn else {**moves, len(self.actions) - 1: None}
 
@@ -121,6 +131,20 @@ class Episode:
         if mode == "human":
             print(self.match)
         return str(self.match) if mode == "ansi" else None
+
+
+def _rival_throws(match: Match) -> list[str]:
+    """The names that tell throws apart, if trial games show two of one name open together."""
+    game = match.game
+    names = [str(move) for move in told_apart(game.every_move()) if type(move) is not Move]
+    for seed in range(_TRIAL_GAMES if names else 0):
+        trial = Match(game, match.players[: max(2, game.seats[0])], seed=seed)
+        while not trial.over and len(trial.history) < _TRIAL_MOVES:
+            moves = game.sensible(trial.state, trial.seat)
+            if len(set(map(str, moves))) < len(moves):
+                return names
+            trial.play(trial.choose(moves))
+    return []
 
 
 def check_render_mode(mode: str | None) -> str | None:

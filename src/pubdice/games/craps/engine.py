@@ -6,8 +6,8 @@ import numpy as np
 
 from pubdice.coach.bots import policy
 from pubdice.core.move import falls
-from pubdice.games.craps.rules import ROLL, Craps, CrapsState
-from pubdice.lab.simulate.engine import UNFINISHED, Engine, Exact, Games
+from pubdice.games.craps.rules import HOUSE, ROLL, Craps, CrapsState
+from pubdice.lab.simulate.engine import UNFINISHED, Engine, Exact, Games, Rate
 from pubdice.lab.simulate.random_numbers import below, dice_for
 from pubdice.solve.compiling import compiled
 from pubdice.solve.solution import Array
@@ -45,9 +45,27 @@ class CrapsEngine(Engine):
         self._betting = Betting(bets, liked, pays, game.chips, game.rounds)
 
     def play(self, key: int, first: int, games: int) -> Games:
+        return self._played(key, first, games)[0]
+
+    def _played(self, key: int, first: int, games: int) -> tuple[Games, Array]:
+        """The games, and the chips that were bet in each."""
         ended = Games.blank(games, self.players)
-        _play(key, first, ended, self._betting, self._cap)
-        return ended
+        return ended, _play(key, first, ended, self._betting, self._cap)
+
+    def rate(self) -> Rate | None:
+        """However the players bet, the House keeps its edge of every chip."""
+
+        def terms(key: int, first: int, games: int) -> tuple[Array, Array]:
+            ended, staked = self._played(key, first, games)
+            return ended.scores[:, HOUSE], staked
+
+        bets, _, pays, *_ = self._betting
+        table = [
+            {"faces": list(fall.faces), "total": sum(fall.faces), "pays": paid}
+            for fall, paid in zip(falls(ROLL), pays.tolist(), strict=True)
+        ]
+        label = "The House's gain for each chip bet"
+        return Rate(label, -int(pays.sum()) / len(pays), terms, table) if bets.any() else None
 
     def exact(self) -> Exact:
         bets, _, pays, chips, rounds = self._betting
@@ -68,9 +86,10 @@ class CrapsEngine(Engine):
 
 
 @compiled()
-def _play(key: int, first: int, ended: Games, betting: Betting, cap: int) -> None:
+def _play(key: int, first: int, ended: Games, betting: Betting, cap: int) -> Array:
     bets, liked, pays, chips, rounds = betting
     lengths, scores, winners = ended
+    staked = np.zeros(len(lengths), np.int64)
     for game in range(len(lengths)):
         dice, moves, best = dice_for(key, first + game), 0, -chips
         for player in range(len(bets)):
@@ -83,6 +102,7 @@ def _play(key: int, first: int, ended: Games, betting: Betting, cap: int) -> Non
                 bet = bets[player, row, drawn // 36]
                 hand += bet * pays[drawn % 36]
                 moves += 1 + (bet > 0)
+                staked[game] += bet
             scores[game, player + 1] = hand - chips
             scores[game, 0] -= hand - chips
             best = max(best, hand - chips)
@@ -90,6 +110,7 @@ def _play(key: int, first: int, ended: Games, betting: Betting, cap: int) -> Non
         lengths[game] = moves if moves <= cap else UNFINISHED
         for seat in range(len(bets) + 1):
             winners[game, seat] = (scores[game, seat] == best) & (moves <= cap)
+    return staked
 
 
 @compiled()

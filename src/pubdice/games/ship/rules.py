@@ -110,21 +110,33 @@ class ShipCaptainMateCrew(Contest[ShipState]):
         return (*THROWS, STAND) if self.crew == "choice" else THROWS
 
     def tell(self, state: ShipState, seat: int, move: Move, after: ShipState, names: Names) -> str:
-        aside, crew = self.kept(state, move)
-        parts = [f"threw {listed(move.faces)}" if move.faces else "stood"]
-        if aside > state.aside:
-            parts.append(f"set aside {listed(_TITLES[state.aside : aside])}")
-        if after.throws == 3:
-            parts.append("earned a bonus roll")
-        elif not after.throws:
-            parts.append(f"scored {sum(crew)}" if crew else f"scored 0 without {_TITLES[aside]}")
-        elif crew:
-            parts.append(f"has a crew of {sum(crew)}")
-        elif aside == state.aside:
-            parts.append(f"still needs {_TITLES[aside]}")
-        told = ", ".join(parts[:-1]) + f", and {parts[-1]}"
+        told = self._told(state, move, after, names[seat])
         replay = after.turn == 0 and not after.throws
-        return f"{names[seat]} {told}.{' The lead is tied, so all play again.' * replay}"
+        return f"{told} The lead is tied, so all play again." if replay else told
+
+    def _told(self, state: ShipState, move: Move, after: ShipState, name: str) -> str:
+        aside, crew = self.kept(state, move)
+        if move == STAND:
+            return f"{name} stood, and scored {sum(crew)}."
+        threw = f"{name} threw {listed(move.faces)}"
+        if state.crew and sum(crew) > sum(move.faces):
+            if after.throws:
+                return f"{threw}, and keeps the earlier crew of {sum(crew)}."
+            return f"{threw}, and scored {sum(crew)} with an earlier crew."
+        if aside > state.aside:
+            titles = listed(_TITLES[state.aside : aside])
+            if after.throws and aside < len(OFFICERS):
+                return f"{threw}, and set aside {titles}."
+            threw = f"{threw}, set aside {titles}"
+        if after.throws == 3:
+            return f"{threw}, and earned a bonus roll."
+        if after.throws and crew:
+            return f"{threw}, and has a crew of {sum(crew)}."
+        if after.throws:
+            return f"{threw}, and still needs {_TITLES[aside]}."
+        if crew:
+            return f"{threw}, and scored {sum(crew)}."
+        return f"{threw}, and scored 0 without {_TITLES[aside]}."
 
     def why_not(self, state: ShipState, seat: int, move: Move) -> str | None:
         if move != STAND:

@@ -60,7 +60,7 @@ def plot_sweep(result: "Sweep", path: File) -> None:
         )
         for place, (heading, lines, shares) in zip(places, panels, strict=True):
             axes = figure.add_subplot(place, title=heading)
-            _draw(axes, result, lines)
+            _draw(axes, result, lines, shares and lines is not wins)
             if shares:
                 in_percent(axes)
                 axes.set_ylim(top=min(axes.get_ylim()[1], 1.05))
@@ -89,7 +89,7 @@ def _varies(result: "Sweep", lines: _Lines) -> bool:
     return any(len({round(figure.value, 9) for figure in line}) > 1 for line in each)
 
 
-def _draw(axes: Axes, result: "Sweep", lines: _Lines) -> None:
+def _draw(axes: Axes, result: "Sweep", lines: _Lines, shares: bool) -> None:
     values = [tuple(setting.values.values()) for setting in result.settings]
     numeric = len(result.varied) == 1 and all(type(value) is int for (value,) in values)
     places = np.array([value[0] for value in values] if numeric else range(len(values)))
@@ -112,7 +112,8 @@ def _draw(axes: Axes, result: "Sweep", lines: _Lines) -> None:
         joined = "-" if numeric else ""
         axes.plot(x, y, ls=joined, gid="named", label=label, **look)
         rough = margin > 0
-        axes.errorbar(x[rough], y[rough], margin[rough], ls="", mfc="white", zorder=3, **look)
+        bars = np.minimum(margin, [y, 1 - y] if shares else [margin, margin]).clip(0)
+        axes.errorbar(x[rough], y[rough], bars[:, rough], ls="", mfc="white", zorder=3, **look)
     axes.margins(x=0.06, y=0.15)
     if len(lines) > 1:
         legend(axes, loc="upper left", bbox_to_anchor=(1, 1), fontsize=11, handlelength=1.2)

@@ -1,9 +1,9 @@
 """The interface of an engine, which plays a simulation's games, and the results that it returns."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -62,6 +62,17 @@ class Exact(NamedTuple):
     scores: tuple[float, ...] | None = None
 
 
+class Rate(NamedTuple):
+    """A game's own figure that is a ratio of two sums over its games, such as gain per chip."""
+
+    label: str
+    exact: float
+    terms: Callable[[int, int, int], tuple[Array, Array]]
+    """Given what `play` is given, each of those games' parts of the two sums."""
+    falls: list[dict[str, Any]]
+    """The equally likely falls of the dice that explain it."""
+
+
 class Engine(ABC):
     """Plays a block of games. Its dice follow from the key and the block's first game's number."""
 
@@ -93,6 +104,9 @@ class Engine(ABC):
     def exact(self) -> Exact:
         """What this engine can work out for its own bots, without playing."""
         return Exact()
+
+    def rate(self) -> Rate | None:
+        return None
 
 
 @compiled()

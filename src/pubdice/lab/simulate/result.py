@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pubdice.coach.wording import aligned, percent, seat_label, titled
+from pubdice.coach.wording import SHARES, aligned, percent, seat_label, titled
 from pubdice.core.options import Value
 from pubdice.core.result import Result
 from pubdice.core.words import counted
@@ -128,6 +128,7 @@ class Simulation(Result):
         if self.shared:
             exactly = f" (exact: {percent(known.shared, 3)})" if known.shared else ""
             notes.append(f"The win was shared in {percent(self.shared, 2)} of the games{exactly}.")
+            notes.append(SHARES)
         if length := self.length:
             exactly = f" (exact: {known.length:,.3f})" if known.length else ""
             notes.append(

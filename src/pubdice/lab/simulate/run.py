@@ -86,6 +86,11 @@ def checked_seed(seed: object) -> int:
     return secrets.randbelow(10**9) if seed is None else int(seed)
 
 
+def key_for(seed: int) -> int:
+    """What an engine's dice follow from."""
+    return int.from_bytes(hashlib.blake2b(hex(seed).encode(), digest_size=8).digest()) >> 1
+
+
 def run(
     setup: Setup,
     games: int,
@@ -96,7 +101,7 @@ def run(
     most_seconds: float = inf,
 ) -> Simulation:
     """The clock runs from when the workers are ready until the last game is counted."""
-    key = int.from_bytes(hashlib.blake2b(hex(seed).encode(), digest_size=8).digest()) >> 1
+    key = key_for(seed)
     task, gathered, pressed = f"Playing {counted(games, 'game')}", Gathered(setup.engine), False
     team.warm_up(setup)
     with (

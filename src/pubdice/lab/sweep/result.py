@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pubdice.coach.wording import aligned, percent
+from pubdice.coach.wording import SHARES, aligned, percent
 from pubdice.core.options import Value, spelt
 from pubdice.core.result import Result
 from pubdice.lab.csv_files import csv_table
@@ -31,6 +31,8 @@ class Sweep(Result):
     seed: int
     seconds: float = field(compare=False)
     """The time that the whole sweep took."""
+    _strategies: tuple[str, ...] = field(default=(), repr=False)
+    """Those of `varied` that are a bot's threshold."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -69,12 +71,11 @@ class Sweep(Result):
         figures = measured(self.settings)
         headings = [*self.varied, "Verdict", *self.seats, "Method", "Shared", self.unit.title()]
         table = [[*headings, "Score", "v regular", "v beginner", *figures]]
-        for setting in self.settings:
+        for setting, skill in zip(self.settings, self._skill_cells(), strict=True):
             wins = [
                 f"{percent(figure.value, 2)} ({round(100 * more, 2) + 0:+.2f})"
                 for figure, more in zip(setting.win, setting.advantage, strict=True)
             ]
-            margin = max(figure.margin for figure in setting.win)
             others = (setting.figures.get(name) for name in figures)
             table.append(
                 [
@@ -82,29 +83,60 @@ class Sweep(Result):
                     setting.verdict or "",
                     *wins,
                     *[""] * (len(self.seats) - len(wins)),
-                    f"simulated ±{100 * margin:.2f}" if margin else "exact",
+                    _method(setting.win),
                     _shown(setting.shared, "%"),
                     _shown(setting.length),
                     _shown(setting.score),
-                    _shown(setting.against_regular, "%"),
-                    _shown(setting.against_beginner, "%"),
+                    *skill,
                     *("" if value is None else f"{value:,.4f}" for value in others),
                 ]
             )
         lines = aligned(table)
         return "\n".join([self.title, "", *lines, "", *self._legend(), *self.notes])
 
+    def _skill_cells(self) -> list[list[str]]:
+        """The expert's skill belongs to the rules and the table, so each of those shows it once."""
+        cells, seen = [], set()
+        for setting in self.settings:
+            table = tuple(v for name, v in setting.values.items() if name not in self._strategies)
+            cells.append(_skill(setting) if table and table not in seen else ["", ""])
+            seen.add(table)
+        return cells
+
     def _legend(self) -> list[str]:
         legend = ["Each seat has its share of the wins, and its advantage over an equal share."]
         if any(setting.score for setting in self.settings):
             legend.append("Score is the mean for the first seat that moves.")
-        if any(setting.against_regular for setting in self.settings):
+        if any(setting.shared and setting.shared.value for setting in self.settings):
+            legend.append(SHARES)
+        if self.settings[0].against_regular and self._strategies == self.varied:
+            regulars, beginners = _skill(self.settings[0])
+            legend.append(
+                f"For comparison, one expert wins {regulars} among regulars and {beginners} among"
+                " beginners, averaged over the seats."
+            )
+        elif any(setting.against_regular for setting in self.settings):
             legend.append('"v" is what one expert wins among such bots, averaged over the seats.')
         return legend
 
 
+def _skill(setting: Setting) -> list[str]:
+    return [_shown(setting.against_regular, "%"), _shown(setting.against_beginner, "%")]
+
+
+def _method(wins: tuple[Figure, ...]) -> str:
+    if not (margin := max(figure.margin for figure in wins)):
+        return "exact"
+    if all(margin <= figure.value <= 1 - margin for figure in wins):
+        return f"simulated ±{100 * margin:.2f}"
+    return f"simulated, within {100 * margin:.2f}"
+
+
 def _shown(figure: Figure | None, unit: str = "") -> str:
+    """A share near 0 or 100% can be off in one direction only, so it gets a range."""
     if figure is None:
         return ""
     value, margin = (number * (100 if unit else 1) for number in figure)
+    if unit and margin and not margin <= value <= 100 - margin:
+        return f"{value:.2f}% ({max(value - margin, 0):.2f} to {min(value + margin, 100):.2f})"
     return f"{value:,.2f}{unit}" + (f" ±{margin:,.2f}" if margin else "")

@@ -82,6 +82,7 @@ def sweep(
         notes=(*_line_up(largest), *dict.fromkeys(lab.notes)),
         seed=seed,
         seconds=perf_counter() - started,
+        _strategies=tuple(name for name in varied if name in fixed.strategies),
     )
     if len(settings) < len(tried):
         raise Interrupted(result)
