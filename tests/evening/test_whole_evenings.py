@@ -1,0 +1,130 @@
+"""Whole evenings in which anybody asks for anything, and what must hold after every request."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from pubdice.core.catalogue import built_in_games
+from pubdice.core.errors import PubdiceError
+from pubdice.core.names import name_key
+from pubdice.core.record_reader import loads
+from pubdice.evening import history
+from pubdice.evening.limits import HOST_GRACE
+from pubdice.evening.requests import corrections, hosting, keys, moves, seating
+from pubdice.evening.spreadsheet import spreadsheet
+from tests.evening.evenings import Evening, run
+
+NAMES = ["Ann", "Bob", "Cat", "cat", "Di", "House"]
+SHORT = {
+    "pig": {"goal": 8},
+    "craps": {"rounds": 1},
+    "race-to-65": {"target": 9, "difficulty": "hard"},
+    "left-right-center": {"chips": 1},
+    "twenty-one": {"target": 9},
+}
+HOSTS_KINDS = {"game", "abandon", "settings", "place", "give-back", "separate"}
+SEATS_KINDS = {"move", "hint", "ask-undo", "decline-undo", "undo", "amend"}
+SEATS_KINDS |= {"cancel-amend", "discard-held"}
+
+
+class Crowd:
+    def __init__(self, seed):
+        self.chance = random.Random(seed)
+        self.evening = Evening(names=NAMES[:2], seed=seed)
+        self.table = self.evening.table
+
+    def act(self):
+        """One request by somebody, most often by somebody who may. Answers with who it was."""
+        pick, people, play = self.chance.choice, self.table.people, self.table.play
+        mover = play.seats[play.match.seat] if play and not play.over else people.host
+        actor = pick([people.host, people.host, mover, pick(list(self.evening.keys))])
+        person, seq = pick([actor, *people.known]), self.table.seq
+        player = pick([None, *play.match.players]) if play else None
+        requests = [
+            (hosting.start, self.plan()),
+            (hosting.start, {}),
+            (hosting.configure, {pick(["closed", "hints"]): self.chance.random() < 0.3}),
+            (seating.join, {"name": pick(NAMES), "watching": self.chance.random() < 0.2}),
+            (seating.join, {"name": pick(NAMES), "place": pick(["bot", "host"])}),
+            (seating.edit, {"person": person, "name": pick(NAMES)}),
+            (seating.edit, {"person": person, "watching": self.chance.random() < 0.3}),
+            (seating.remove, {"person": person}),
+            (seating.separate, {"person": person}),
+            (keys.hand_on, {"person": person, "place": pick(["device", "host", "bot"])}),
+            (keys.change_host, {"id": pick([None, person])}),
+            (keys.move_own_seat, {}),
+            (moves.ready, {}),
+            (moves.hint, {"seq": seq}),
+            (corrections.undo, {"seq": seq, "player": player, "agree": pick([True, True, False])}),
+            (pick([corrections.cancel, corrections.discard]), {"seq": seq}),
+        ]
+        if play and self.chance.random() < 0.2:
+            record = loads(history.record(self.table, pick(self.table.plays).number).text)
+            requests += [
+                (hosting.abandon, {}),
+                (hosting.upload, {"record": hosting.Upload.of(record)}),
+            ]
+        if play and play.history:
+            index = self.chance.randrange(len(play.history))
+            seat, _, before, _ = play.history[index]
+            asked = {"seq": seq, "index": index, "move": self.some_move(before, seat)}
+            requests += [(corrections.correct, asked)] * 3
+        if play and not play.over:
+            move = self.some_move(play.match.state, play.match.seat)
+            requests += [(moves.move, {"move": move, "seq": seq, "player": play.match.turn})] * 30
+        self.ask(actor, *pick(requests))
+
+    def plan(self):
+        game, order = self.chance.choice(built_in_games()).id, self.table.people.order
+        seats = self.chance.choice([None, self.chance.sample(order, min(2, len(order)))])
+        dice = self.chance.choice(["real", "real", "virtual"])
+        return {"game": game, "rules": SHORT.get(game), "dice": dice, "stake": 3, "seats": seats}
+
+    def some_move(self, state, seat):
+        play = self.table.current
+        move = self.chance.choice(play.game.moves(state, seat))
+        faces = [self.chance.randint(1, 6) for _ in range(move.dice * play.real_dice)]
+        return str(move.showing(tuple(faces)))
+
+    def ask(self, actor, request, named):
+        evening, people, version = self.evening, self.table.people, self.table.version
+        was_host, was_closed = actor == people.host, self.table.settings["closed"]
+        seats = list(self.table.play.seats) if self.table.play else []
+        host_was_gone = evening.evening.presence.host_is_gone(people)
+        try:
+            answer = evening.ask(actor, request, **named) or {}
+        except PubdiceError:
+            assert self.table.version == version
+            return
+        if answer.get("key"):
+            owner = answer.get("id", named.get("person", actor))
+            evening.keys[owner] = answer["key"]
+        for _, _, kind, data in evening.log.entries[version:] if not was_host else ():
+            assert kind not in HOSTS_KINDS
+            assert kind not in SEATS_KINDS or actor in seats
+            assert "seat" not in data or seats[data["seat"]] == actor
+            assert kind not in ("person", "leave", "offer-key", "host") or data["id"] == actor
+            assert kind != "host" or host_was_gone
+            assert kind != "join" or (data["place"] == "device" and not was_closed)
+            assert not (was_closed and kind == "person" and data.get("watching") is False)
+        if answer.get("key"):
+            run(evening.evening.greet(answer["key"], "a browser"))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_tokens_add_up_rows_are_single_roles_are_kept_and_the_log_replays(seed):
+    crowd = Crowd(seed)
+    evening, table = crowd.evening, crowd.table
+    for step in range(800):
+        crowd.act()
+        evening.wait(HOST_GRACE if crowd.chance.random() < 0.02 else 700)
+        evening.wake()
+        assert sum(row.tokens for row in table.standings.values()) == 0
+        rows = Counter(name_key(table.people.name(person)) for person in table.standings)
+        assert set(rows.values()) <= {1}
+        if step % 40 == 39:
+            summary = loads(history.record(table).text).summary() if table.play else {}
+            assert evening.state["scores"] == summary.get("scores", {})
+    assert len(table.plays) > 5 and len({entry.kind for entry in evening.log.entries}) > 10
+    assert spreadsheet(table).text.count("\nstanding,") == len(table.standings)
