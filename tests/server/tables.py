@@ -10,6 +10,12 @@ def long_record(moves):
     return "game: pig\nplayer: Ann\nplayer: Bob\n---\n" + "roll 1\n" * moves
 
 
+def crowded_record(moves, players=100):
+    """A game of Left, Right, Center in which no chip has moved: the most memory for its text."""
+    names = "".join(f"player: P{number}\n" for number in range(players))
+    return f"game: left-right-center\n{names}---\n" + "roll 4 4 4\n" * moves
+
+
 class Socket:
     def __init__(self, url, **options):
         self.raw = connect(url, proxy=None, max_size=None, **options).__enter__()

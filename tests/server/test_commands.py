@@ -79,7 +79,8 @@ def test_a_backup_is_taken_while_the_server_runs(server, tmp_path):
 def test_a_postgres_backup_restores(cluster, tmp_path):
     dump, restored = tmp_path / "tables.dump", cluster.new_database()
     path = {**os.environ, "PATH": str(cluster.programs)}
-    with serving(tmp_path, data=cluster.new_database()) as server:
+    spaced = f"{cluster.new_database()}?options=-c%20work_mem%3D8MB"
+    with serving(tmp_path, data=spaced) as server:
         table = Remote(server)
         assert pubdice("backup", dump, "--data", server.data, env=path).returncode == 0
     subprocess.run([cluster.programs / "pg_restore", "--dbname", restored, dump], check=True)

@@ -4,6 +4,7 @@ import http.client
 import json
 import socket
 
+import ifaddr
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -118,3 +119,21 @@ def test_the_catalogue_marks_house_rules(server):
     (goal,) = games["pig"]["options"]
     assert (goal["numbers"], goal["printed"]) == ({"min": 2, "max": 1000}, [100])
     assert games["race-to-65"]["advice"]["rules"] == {"opponent_flips": 1}
+
+
+def test_a_vpns_address_comes_last_and_the_host_can_choose_it(monkeypatch):
+    held = {"lo": "127.0.0.1", "utun3": "10.8.0.2", "en0": "192.168.1.7"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in held.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr("pubdice.server.networks._outward_address", lambda: "10.8.0.2")
+    site = Site("0.0.0.0", 8000)
+    assert [network.name for network in site.networks("localhost:8000")] == ["en0", "utun3"]
+    assert site.guest_url("localhost:8000") == "http://192.168.1.7:8000"
+    assert site.guest_url("localhost:8000", "10.8.0.2") == "http://10.8.0.2:8000"
+    assert site.guest_url("localhost:8000", "evil.example") == "http://192.168.1.7:8000"
+
+
+def test_ids_and_keys_in_links_have_no_punctuation(server):
+    table = Remote(server)
+    moved = table.post("/me/link", table.host)
+    assert all(text.isalnum() for text in (table.id, table.host, moved["key"]))

@@ -109,3 +109,13 @@ def has_ended(process):
         return process.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_any_name_is_kept_whatever_the_databases_encoding(tmp_path, cluster, encoding):
+    with serving(tmp_path, data=cluster.new_database(encoding)) as server:
+        table = Remote(server, players=["Łukasz", "Zoë"])
+        table.join("李明")
+        server.stop()
+        server.start()
+        assert [person["name"] for person in table.state["people"]] == ["Łukasz", "Zoë", "李明"]

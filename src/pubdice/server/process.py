@@ -1,9 +1,11 @@
 """Running the app on uvicorn, in one process or several."""
 
+import ctypes
 import errno
 import logging
 import multiprocessing
 import os
+import platform
 import signal
 import socket
 import sys
@@ -29,6 +31,7 @@ _GRACE_SECONDS = 8
 # give up an idle one sooner than this.
 _KEEP_ALIVE_SECONDS = 330
 _UNREAD_MILLISECONDS = 20_000
+_M_ARENA_MAX = -8
 
 
 def serve(
@@ -124,6 +127,9 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 def _tune() -> None:
     # The thread that commits must not wait long for its turn at the interpreter.
     sys.setswitchinterval(0.0005)
+    if platform.libc_ver()[0] == "glibc":
+        # With an arena for each thread, what one table has freed is often no use to the next.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     if sys.platform != "win32":
         import resource
 
