@@ -106,6 +106,9 @@ def _check_moves(match: Match, random: Random) -> None:
         _holds(match.tell(), "tell gives a sentence")
         again = game.after(state, seat, fall.showing(fall.faces[::-1]))
         _holds(again == match.state, "a move leads to one state, whatever the order of its faces")
+        passes_on = match.state.turn not in (state.turn, None)
+        ends_turn = game.ends_turn(state, fall, match.state)
+        _holds(ends_turn or not passes_on, "a move that changes the mover ends the turn")
         match.undo()
     seat = random.randrange(len(match.players))
     for move in (random.choice(game.every_move()), Move("nonsense")):

@@ -19,12 +19,14 @@ from pubdice.server.site import Site
 from pubdice.server.sockets import serve_socket
 from pubdice.server.store.database import Database
 from pubdice.server.table_cache import TableCache
-from pubdice.server.workers import Workers, spare_cores
+from pubdice.server.workers import MOST_WAITING, Workers, spare_cores
 
 
 def make_app(database: Database, site: Site, memory: int) -> ASGIApp:
     """The server for a database that has been prepared. Its tables may take `memory` MiB."""
-    cache, lab = TableCache(database, memory), Workers(spare_cores())
+    cache = TableCache(database, memory)
+    # A whole class may ask from one address, so the Odds page's askers only take turns.
+    lab = Workers(spare_cores(), for_one_owner=MOST_WAITING)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

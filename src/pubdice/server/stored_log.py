@@ -5,6 +5,7 @@ import json
 
 import orjson
 
+from pubdice.core.catalogue import make_game
 from pubdice.evening.log import Entry
 from pubdice.evening.refusals import damaged
 from pubdice.evening.table import Table
@@ -41,7 +42,7 @@ class StoredLog:
         else:
             self._budget.check_may_grow(self)
         # If this server dies, `due` makes another look whether a clock or a bot was to move.
-        due = first.at if table.moves_by_itself or not (opens or first.kind == "move") else None
+        due = first.at if table.moves_by_itself or _may_set_going(table, first) else None
         stored = [self._store.append(_row(table.id, entry), due) for entry in entries]
         return all(await asyncio.gather(*stored)) if opens else await stored[0]
 
@@ -62,6 +63,16 @@ def entry_in(row: Row) -> Entry:
         return Entry(row.number, row.at, row.kind, dict(orjson.loads(row.data)))
     except (ValueError, TypeError) as error:
         raise damaged(row.table_id, row.number, error) from error
+
+
+def _may_set_going(table: Table, entry: Entry) -> bool:
+    """Whether an entry may give a game a clock or a bot."""
+    data = entry.data
+    if entry.kind != "game":
+        return entry.kind in ("place", "leave", "give-back")
+    bots = (person.bot for person in table.people.present)
+    new_bots = (person["bot"] for person in data.get("people", ()))
+    return any(bots) or any(new_bots) or bool(make_game(data["game"], data["rules"]).turn_seconds)
 
 
 def _row(table_id: str, entry: Entry) -> Row:

@@ -36,11 +36,18 @@ class Workers:
     a job that lingers on it makes way for the next, and starts again as a long one.
     """
 
-    def __init__(self, size: int, niceness: int = 10, one_for_quick_jobs: bool = False) -> None:
+    def __init__(
+        self,
+        size: int,
+        niceness: int = 10,
+        one_for_quick_jobs: bool = False,
+        for_one_owner: int = MOST_FOR_ONE_OWNER,
+    ) -> None:
         self._threads = ThreadPoolExecutor(size, "pubdice-worker")
         self._workers = [Worker(niceness) for _ in range(size)]
         self._free = list(self._workers)
         self._for_long_jobs = size - one_for_quick_jobs
+        self._for_one_owner = for_one_owner
         self._jobs: list[_Job] = []
         self._served: dict[Hashable, int] = {}
         self._turns = 0
@@ -83,7 +90,7 @@ class Workers:
         alike = [job for job in self._jobs if job.long == long]
         if len(alike) >= MOST_WAITING + len(self._workers):
             raise BusyError(f"{MOST_WAITING} calculations are waiting already. Try again shortly")
-        if owner is not None and sum(job.owner == owner for job in alike) >= MOST_FOR_ONE_OWNER:
+        if owner is not None and sum(job.owner == owner for job in alike) >= self._for_one_owner:
             raise BusyError("Several of your calculations are waiting already. Try again shortly")
         self._jobs.append(job := _Job(owner, long))
         return job

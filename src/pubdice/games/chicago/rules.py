@@ -50,6 +50,9 @@ class Chicago(Contest[ChicagoState]):
             return ChicagoState(seat + 1, aim, hits)
         return ChicagoState(None, aim, hits) if aim == AIMS[-1] else ChicagoState(0, aim + 1, hits)
 
+    def ends_turn(self, state: ChicagoState, move: Move, after: ChicagoState) -> bool:
+        return True
+
     def scores(self, state: ChicagoState) -> tuple[int, ...]:
         return tuple(map(sum, state.hits))
 

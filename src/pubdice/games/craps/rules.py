@@ -89,6 +89,9 @@ class Craps(Game[CrapsState]):
                 return CrapsState(turn, scores, then)
         return CrapsState(None, scores, round_)
 
+    def ends_turn(self, state: CrapsState, move: Move, after: CrapsState) -> bool:
+        return not after.bet
+
     def scores(self, state: CrapsState) -> tuple[int, ...]:
         return state.scores
 

@@ -67,6 +67,9 @@ class Pig(Game[PigState]):
             return PigState(None, scores)
         return _pass_the_die(seat, scores)
 
+    def ends_turn(self, state: PigState, move: Move, after: PigState) -> bool:
+        return not after.points
+
     def scores(self, state: PigState) -> tuple[int, ...]:
         return state.scores
 

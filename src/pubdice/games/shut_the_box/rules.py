@@ -118,6 +118,9 @@ class ShutTheBox(Contest[BoxState]):
             return BoxState(None, scores, state.open, 0, played)
         return BoxState((seat + 1) % len(scores), scores, self.all_open, 0, played)
 
+    def ends_turn(self, state: BoxState, move: Move, after: BoxState) -> bool:
+        return after.played > state.played
+
     def scores(self, state: BoxState) -> tuple[int, ...]:
         return state.scores
 

@@ -39,11 +39,17 @@ class Run(Question):
 async def exact(question: Question, request: Request) -> Any:
     """The exact chances for these bots, and the game's figures under best play."""
     job = "pubdice.lab.odds_page:exact_chances"
-    return await request.app.state.lab.run(job, *question.checked(), seconds=_SECONDS)
+    return await request.app.state.lab.run(
+        job, *question.checked(), seconds=_SECONDS, owner=_asker(request)
+    )
 
 
 @router.post("/runs")
 async def run(run: Run, request: Request) -> Any:
     """What `pubdice simulate --json` gives, and how each estimate closed in."""
     job, asked = "pubdice.lab.odds_page:simulated", (*run.checked(), run.games, run.seed)
-    return await request.app.state.lab.run(job, *asked, seconds=_SECONDS)
+    return await request.app.state.lab.run(job, *asked, seconds=_SECONDS, owner=_asker(request))
+
+
+def _asker(request: Request) -> str | None:
+    return request.client.host if request.client else None
