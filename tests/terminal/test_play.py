@@ -171,3 +171,23 @@ def test_a_bad_setup_is_one_line(args, cause):
     done = run("play", *args)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "played"),
+    [
+        ("pig", "5 1 3\n4-5 bank\nthrow 2\nstop\n", ["roll 4", "roll 5", "hold", "roll 2", "hold"]),
+        ("box", "4\n8\nclose 8\nr total 2\n", ["roll total 8", "shut 8", "roll total 2"]),
+        ("lrc", "r\nr l .\nroll c, c, dot\n", ["roll R L dot", "roll C C dot"]),
+    ],
+)
+def test_everyday_forms_at_the_prompt(file, game, typed, played):
+    run("play", game, *REAL, "--save", file, typed=typed)
+    assert moves(file) == played
+
+
+def test_undo_passes_a_bots_choices_and_reaches_into_a_resumed_record(file):
+    header = "game: pig\nplayer: Ann\nplayer: Rob\nbot: Rob: hold-at-5\ndice: real\n---\n"
+    file.write_text(f"{header}4 hold\n6 hold\n")
+    run("play", "--resume", file, typed="undo\nundo\nundo\n")
+    assert moves(file) == []

@@ -8,7 +8,7 @@ from typing import Any
 
 from pubdice.coach.wording import percent
 from pubdice.core.match import Match
-from pubdice.core.move import FACES
+from pubdice.core.move import FACES, known_faces
 from pubdice.core.words import counted
 
 FEWEST_DICE = 30
@@ -31,7 +31,9 @@ class Fairness:
 
 
 def count_faces(matches: Iterable[Match]) -> list[int]:
-    seen = Counter(face for match in matches for step in match.history for face in step.move.faces)
+    seen = Counter(
+        face for match in matches for step in match.history for face in known_faces(step.move)
+    )
     return [seen[face] for face in FACES]
 
 

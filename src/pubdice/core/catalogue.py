@@ -58,6 +58,9 @@ def find_game(typed: str) -> type[AnyGame]:
     # Looking for plug-ins is slow, so it waits until a game is not one of ours.
     if kind := _spellings(built_in_games()).get(spelling) or _spellings(all_games()).get(spelling):
         return kind
+    for kind, descriptor in _built_in().items():
+        if spelling in map(squashed, descriptor.other_names):
+            return kind
     ids = [kind.id for kind in all_games()]
     close = suggestion(typed, ids) or f" The games here are {', '.join(ids)}."
     raise SetupError(f"The game {quoted(typed)} is unknown, or is not installed.{close}")

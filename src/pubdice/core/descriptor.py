@@ -38,6 +38,13 @@ class Length(NamedTuple):
     """The greatest length that a game's options allow, if they set one."""
 
 
+class ThrowLines(NamedTuple):
+    """How a line of bare faces is read."""
+
+    forgives_stop: Callable[[Any, Any, Any], bool] = lambda game, before, after: False
+    """Whether "hold" or "stand" may follow a throw that has ended the turn by itself."""
+
+
 @dataclass(frozen=True)
 class Descriptor:
     """A game and its extras."""
@@ -45,6 +52,10 @@ class Descriptor:
     game: type[AnyGame]
     board: str = "plain"
     """The module in page/boards/ that draws it."""
+    other_names: tuple[str, ...] = ()
+    """What else it is called. Unlike its aliases, these give way to a plug-in's names."""
+    throw_lines: ThrowLines | None = None
+    """Set if a turn may be written on one line."""
     solvers: tuple[Extra, ...] = ()
     """Each is `(game, players) -> Solution | None`. After them comes the general solver."""
     goals: Mapping[str, Extra] = field(default_factory=dict)

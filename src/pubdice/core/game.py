@@ -127,6 +127,14 @@ class Game(ABC, Generic[S]):
         """Why the mover cannot play a move, to follow "Ann cannot hold: "."""
         return None
 
+    def reminder(self, state: S, names: Names) -> str | None:
+        """A sentence to add to any refusal, where something is due that is easily forgotten."""
+        return None
+
+    def loose_throw(self, throw: Move, typed: Move) -> Move | None:
+        """An open throw as typed without its faces, if what was typed is all that matters."""
+        return None
+
     def why_won(self, state: S, names: Names) -> str:
         """Who has won a finished game and why, as a sentence."""
         winners = self.winners(state)

@@ -13,6 +13,8 @@ from pubdice.core.words import counted, quoted
 FACES = (1, 2, 3, 4, 5, 6)
 _LONGEST_MOVE = 1000
 _BETWEEN_NUMBERS = re.compile(r"(?<=\d) ?[,+\-\u2010-\u2015\u2212] ?(?=\d)")
+_DOT = re.compile(r"(?<![\w])[.\u2022\u00b7](?![\w])")
+_BETWEEN_LETTERS = re.compile(r"(?<=[^\W\d_]) *, *(?=[^\W\d_])")
 _WORD = re.compile(r"[^\W\d_][\w-]*|\d{1,9}")
 
 
@@ -38,6 +40,20 @@ class Move(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
+
+
+class LooseThrow(Move):
+    """A throw known only by its `args`, such as its total. Its faces are any that play alike."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return " ".join(map(str, (self.verb, *self.args)))
+
+
+def known_faces(move: Move) -> tuple[int, ...]:
+    """The faces that were really thrown, to be shown or counted."""
+    return () if isinstance(move, LooseThrow) else move.faces
 
 
 class _CountedThrow(Move):
@@ -99,7 +115,8 @@ def read_move(text: str) -> Move:
 @lru_cache(maxsize=4096)
 def _read(text: str) -> Move:
     plain = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-    words = _BETWEEN_NUMBERS.sub(" ", plain).split()
+    lettered = _BETWEEN_LETTERS.sub(" ", _DOT.sub(" dot ", plain))
+    words = _BETWEEN_NUMBERS.sub(" ", lettered).split()
     if not words:
         raise IllegalMoveError("The move is missing")
     for word in words:

@@ -9,7 +9,7 @@ from pubdice.core.catalogue import find_game
 from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
 from pubdice.core.game import AnyGame
 from pubdice.core.match import Match
-from pubdice.core.move import example_fall, read_move
+from pubdice.core.move import example_fall, known_faces, read_move
 from pubdice.core.names import add_name
 from pubdice.core.options import Value
 from pubdice.core.record_format import (
@@ -25,6 +25,7 @@ from pubdice.core.record_format import (
     sections,
     without_comments,
 )
+from pubdice.core.throw_lines import moves_on_line
 from pubdice.core.words import printable, quoted, suggestion
 
 _MOVES_AT_A_TIME = 5_000
@@ -78,9 +79,20 @@ def replaying(record: str | bytes) -> Iterator[Match]:
 
 def _play(match: Match, text: str) -> None:
     name, colon, typed = text.rpartition(":")
-    move = match.play(typed, player=match.seat_of(name.strip()) if colon else None)
-    if move.dice and read_move(typed).numbers != move.faces:
-        raise IllegalMoveError(f'A throw in a record needs its faces, as in "{example_fall(move)}"')
+    seat = match.seat_of(name.strip()) if colon else match.state.turn
+    line = (
+        [typed]
+        if seat is None
+        else moves_on_line(match.game, match.state, seat, typed, match.players)
+    )
+    for one in line:
+        move = match.play(one, player=seat)
+        if known_faces(move) and read_move(one).numbers != move.faces:
+            raise IllegalMoveError(
+                f'A throw in a record needs its faces, as in "{example_fall(move)}"'
+            )
+    if len(match.history) > MAX_MOVES:
+        raise IllegalMoveError(f"A record may have at most {MAX_MOVES:,} moves")
 
 
 class _Header:

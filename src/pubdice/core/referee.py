@@ -5,6 +5,7 @@ from functools import lru_cache
 from pubdice.core.errors import IllegalMoveError
 from pubdice.core.game import AnyGame, Game, Names, S
 from pubdice.core.move import FACES, Move, read_move, told_apart
+from pubdice.core.typed_forms import verb_meant
 from pubdice.core.words import counted, listed, quoted, suggestion
 
 
@@ -13,6 +14,15 @@ def judge(game: Game[S], state: S, seat: int, given: Move | str, names: Names) -
 
     A throw comes back with its faces if it named them.
     """
+    try:
+        return _judge(game, state, seat, given, names)
+    except IllegalMoveError as refusal:
+        if state.turn is not None and (reminder := game.reminder(state, names)):
+            raise IllegalMoveError(f"{str(refusal).removesuffix('.')}. {reminder}") from None
+        raise
+
+
+def _judge(game: Game[S], state: S, seat: int, given: Move | str, names: Names) -> Move:
     typed = read_move(str(given))
     if state.turn is None:
         raise _refusal(names[seat], typed, "the game is over")
@@ -26,8 +36,16 @@ def judge(game: Game[S], state: S, seat: int, given: Move | str, names: Names) -
     if throws := [move for move in open_moves if move.dice and move.verb == typed.verb]:
         if throw := _throw(throws, typed):
             return throw
+        for throw in throws:
+            if loose := game.loose_throw(throw, typed):
+                return loose
         reason = game.why_not(state, seat, typed) or _bad_throw(throws, typed)
+        total = Move(typed.verb, ("total", *typed.args))
+        if any(game.loose_throw(throw, total) for throw in throws):
+            reason += f'. For two dice that made {typed.args[0]}, write "{total}"'
         raise _refusal(names[seat], typed, reason)
+    if (meant := verb_meant(typed.verb, verbs(game))) != typed.verb:
+        return _judge(game, state, seat, typed._replace(verb=meant), names)
     if typed.verb not in verbs(game):
         known = f" The moves are {listed(verbs(game))}."
         close = suggestion(typed.verb, verbs(game))

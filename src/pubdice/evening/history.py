@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from pubdice.coach.fairness import fairness
-from pubdice.core.move import FACES
+from pubdice.core.move import FACES, known_faces
 from pubdice.evening.correction import Origin
 from pubdice.evening.log import Data
 from pubdice.evening.table import Table
@@ -73,6 +73,6 @@ def dice(table: Table) -> Data:
         for play in table.plays
         for played, origin in zip(play.history, play.origins, strict=True)
         if origin is not Origin.UPLOADED
-        for face in played.move.faces
+        for face in known_faces(played.move)
     )
     return fairness([counts[face] for face in FACES]).to_dict()

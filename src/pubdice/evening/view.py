@@ -7,7 +7,7 @@ from typing import Any
 
 from pubdice.core.board import Row
 from pubdice.core.match import Match
-from pubdice.core.move import Move, told_apart
+from pubdice.core.move import LooseThrow, Move, told_apart
 from pubdice.evening.lineup import rematch_seats
 from pubdice.evening.log import Data
 from pubdice.evening.standings import debts, ranked
@@ -78,7 +78,7 @@ class View:
 def step(match: Match, index: int) -> Data:
     seat, move, before, _ = match.history[index]
     told = {"text": match.tell(index), "view": match.game.view_move(before, seat, move)}
-    return {"index": index, "seat": seat, "move": str(move), "faces": move.faces, **told}
+    return {"index": index, "seat": seat, "move": str(move), **_dice(move), **told}
 
 
 def outline(play: TableGame) -> Data:
@@ -99,8 +99,14 @@ def board(match: Match, state: Any, throw: int | None) -> Data:
     return {
         "view": match.game.view(state),
         "board": [*map(_row, match.game.board(state, match.players))],
-        "throw": thrown and {"index": throw, "seat": thrown.seat, "faces": thrown.move.faces},
+        "throw": thrown and {"index": throw, "seat": thrown.seat, **_dice(thrown.move)},
     }
+
+
+def _dice(move: Move) -> Data:
+    if isinstance(move, LooseThrow):
+        return {"faces": (), "dice": move.dice, "given": move.args}
+    return {"faces": move.faces}
 
 
 def _evening(table: Table) -> Data:

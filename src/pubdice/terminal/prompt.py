@@ -12,6 +12,7 @@ from pubdice.core.options import spelt
 from pubdice.core.record_format import MAX_MOVES
 from pubdice.core.referee import verbs
 from pubdice.core.rules_sheet import advice_flags
+from pubdice.core.typed_forms import verb_meant
 from pubdice.core.words import counted, listed, quoted, suggestion
 from pubdice.evening.automatic import Planned
 from pubdice.terminal.asides import ASIDES, SHORT_ASIDES, Quit
@@ -169,6 +170,7 @@ class Prompt:
             word, _, rest = " ".join(typed.split()).partition(" ")
             word = SHORT_ASIDES.get(word.casefold(), word.casefold())
             moves = verbs(self.match.game)
+            word = verb_meant(word, moves)
             if word in ASIDES and word not in moves:
                 ASIDES[word](self.sitting, seat, rest)
             elif (

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from pubdice.core.board import Dice, Fact, Row, Tiles
 from pubdice.core.match import Match
+from pubdice.core.move import known_faces
 from pubdice.core.words import printable
 
 _PIPS = {
@@ -46,7 +47,8 @@ class Screen:
     def draw(self, match: Match) -> None:
         rows = match.game.board(match.state, match.players)
         parts = [self._row(row) for row in rows if not isinstance(row, Fact)]
-        if throw := next((s for s in reversed(match.history[-3:]) if s.move.faces), None):
+        throw = next((step for step in reversed(match.history[-3:]) if step.move.faces), None)
+        if throw and known_faces(throw.move):
             parts.append(self._row(Dice(f"{match.players[throw.seat]} threw", throw.move.faces)))
         if facts := [row for row in rows if isinstance(row, Fact)]:
             parts.append(_facts(facts))

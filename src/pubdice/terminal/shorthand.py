@@ -7,6 +7,7 @@ from pubdice.core.errors import IllegalMoveError
 from pubdice.core.game import AnyGame
 from pubdice.core.move import Move, read_move
 from pubdice.core.referee import verbs
+from pubdice.core.typed_forms import verb_meant
 from pubdice.core.words import listed, quoted
 
 _GLUED = re.compile(r"(?<=[^\W\d_])(?=\d)")
@@ -19,6 +20,12 @@ def expand(game: AnyGame, open_moves: Sequence[Move], typed: str) -> str:
             return str(open_moves[0])
         raise IllegalMoveError(f"There is a choice here: {summary(open_moves)}")
     parts = read_move("move " + _GLUED.sub(" ", typed)).args
+    if isinstance(parts[0], str):
+        parts = (verb_meant(parts[0], verbs(game)), *parts[1:])
+    # A lone "r" asks to roll, and is not the letter on a die.
+    for throw in open_moves if parts != ("r",) else ():
+        if throw.dice and (loose := game.loose_throw(throw, Move(throw.verb, parts))):
+            return str(loose)
     words = [part for part in parts if isinstance(part, str)]
     numbers = [part for part in parts if isinstance(part, int)]
     if fitting := _fitting(game, open_moves, words, numbers):

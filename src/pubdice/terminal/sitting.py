@@ -11,6 +11,7 @@ from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError
 from pubdice.core.match import Match
 from pubdice.core.move import Move, example_fall
 from pubdice.core.record_format import check_option_names
+from pubdice.core.throw_lines import moves_on_line
 from pubdice.core.words import counted
 from pubdice.evening.automatic import Planned, play_planned
 from pubdice.evening.requests import corrections, moves
@@ -99,11 +100,16 @@ class Sitting:
         match = self.match
         if seat in self.bots:
             raise IllegalMoveError(f"{match.players[seat]} is a bot, and makes its own moves")
-        move = match.check(expand(match.game, match.moves(seat), typed), player=seat)
-        if move.faces and not self.real_dice:
-            raise IllegalMoveError(f'These dice are virtual: type "{move.verb}" without faces')
-        text = str(self._with_faces(move))
-        self._move(moves.move, text, self.evening.table.seq, match.players[seat])
+        game, open_moves = match.game, match.moves(seat)
+        line = [typed]
+        if self.real_dice and all(move.dice <= 1 for move in open_moves):
+            line = moves_on_line(game, match.state, seat, typed, match.players)
+        for one in line:
+            move = match.check(expand(game, match.moves(seat), one), player=seat)
+            if move.faces and not self.real_dice:
+                raise IllegalMoveError(f'These dice are virtual: type "{move.verb}" without faces')
+            text = str(self._with_faces(move))
+            self._move(moves.move, text, self.evening.table.seq, match.players[seat])
 
     def undo(self) -> None:
         """Take back the latest thing that a person typed, with any bots' moves since."""

@@ -8,6 +8,7 @@ __all__ = ["Chicago", "ChicagoState", "Length", "Understood"]
 DESCRIPTOR = Descriptor(
     Chicago,
     board="chicago",
+    other_names=("Rotation",),
     solvers=(Extra(f"{__name__}.solver:solver"),),
     engines=(Extra(f"{__name__}.engine:engine"),),
     figures={"expected_score": "A player's expected score", "tie_chance": "Chance of a shared win"},

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pubdice.core.board import Fact, Row
 from pubdice.core.contest import Contest
 from pubdice.core.game import Names, changed, from_seat
-from pubdice.core.move import Move, roll
+from pubdice.core.move import Move, known_faces, roll
+from pubdice.core.typed_forms import by_total
 from pubdice.core.words import listed
 
 ROLL = roll(2)
@@ -59,11 +60,15 @@ class Chicago(Contest[ChicagoState]):
     def every_move(self) -> tuple[Move, ...]:
         return (ROLL,)
 
+    def loose_throw(self, throw: Move, typed: Move) -> Move | None:
+        return by_total(throw, typed)
+
     def tell(
         self, state: ChicagoState, seat: int, move: Move, after: ChicagoState, names: Names
     ) -> str:
         outcome = "scored" if sum(move.faces) == state.aim else "missed the"
-        return f"{names[seat]} threw {listed(move.faces)}, and {outcome} {state.aim}."
+        thrown = listed(known_faces(move) or [sum(move.faces)])
+        return f"{names[seat]} threw {thrown}, and {outcome} {state.aim}."
 
     def board(self, state: ChicagoState, names: Names) -> tuple[Row, ...]:
         return Fact("Round", f"{state.aim - 1} of {len(AIMS)}"), Fact("Aiming at", state.aim)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pubdice.core.board import Fact, Row
 from pubdice.core.game import Game, Names, Policy, who_wins
-from pubdice.core.move import Move, roll
+from pubdice.core.move import Move, known_faces, roll
 from pubdice.core.options import option
+from pubdice.core.typed_forms import by_total
 from pubdice.core.words import counted, listed
 
 HOUSE = 0
@@ -98,6 +99,9 @@ class Craps(Game[CrapsState]):
     def every_move(self) -> tuple[Move, ...]:
         return (*BETS[: self.max_bet], PASS, ROLL)
 
+    def loose_throw(self, throw: Move, typed: Move) -> Move | None:
+        return by_total(throw, typed)
+
     def tell(
         self, state: CrapsState, seat: int, move: Move, after: CrapsState, names: Names
     ) -> str:
@@ -107,7 +111,8 @@ class Craps(Game[CrapsState]):
         gain = after.scores[seat] - state.scores[seat]
         outcome = f"{'won' if gain > 0 else 'lost'} {counted(abs(gain), 'chip')}"
         last = "" if self.held(after, seat) else ", and is out"
-        return f"{names[seat]} threw {sum(move.faces)} ({listed(move.faces)}) and {outcome}{last}."
+        faces = f" ({listed(move.faces)})" if known_faces(move) else ""
+        return f"{names[seat]} threw {sum(move.faces)}{faces} and {outcome}{last}."
 
     def why_not(self, state: CrapsState, seat: int, move: Move) -> str | None:
         if state.bet:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from pubdice.core.board import Fact, Row
 from pubdice.core.game import Game, Names, from_seat
-from pubdice.core.move import Move, roll
+from pubdice.core.move import LooseThrow, Move, known_faces, roll
 from pubdice.core.options import option
 from pubdice.core.words import counted, listed
 
 LEFT, RIGHT, CENTER = 1, 2, 3
+_LETTERS = {"L": LEFT, "R": RIGHT, "C": CENTER, "dot": 4}
 THROWS = (roll(1), roll(2), roll(3))
 
 
@@ -64,12 +65,28 @@ class LeftRightCenter(Game[LrcState]):
     def pot(self, state: LrcState) -> int:
         return self.chips * len(state.chips) - sum(state.chips)
 
+    def loose_throw(self, throw: Move, typed: Move) -> Move | None:
+        """The game's own dice have letters and dots."""
+        spelt = {letter.casefold(): letter for letter in _LETTERS}
+        letters = tuple(spelt.get(str(word), "") for word in typed.args)
+        if len(letters) != throw.dice or not all(letters):
+            return None
+        return LooseThrow(
+            throw.verb, letters, throw.dice, tuple(map(_LETTERS.__getitem__, letters))
+        )
+
+    def why_not(self, state: LrcState, seat: int, move: Move) -> str | None:
+        if move.numbers == move.args:
+            return None
+        dice = counted(self.moves(state, seat)[0].dice, "die", "dice")
+        return f"this throw is with {dice}, and each shows 1 to 6, or {listed(_LETTERS, 'or')}"
+
     def tell(self, state: LrcState, seat: int, move: Move, after: LrcState, names: Names) -> str:
         places = {LEFT: names[(seat + 1) % len(names)], RIGHT: names[seat - 1], CENTER: "the pot"}
         goes_to = [places[face] for face in sorted(move.faces) if face in places]
         passed = [f"{counted(goes_to.count(to), 'chip')} to {to}" for to in dict.fromkeys(goes_to)]
         outcome = f"passed {listed(passed)}" if passed else "kept every chip"
-        return f"{names[seat]} threw {listed(move.faces)}, and {outcome}."
+        return f"{names[seat]} threw {listed(known_faces(move) or move.args)}, and {outcome}."
 
     def why_won(self, state: LrcState, names: Names) -> str:
         (winner,) = self.winners(state)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pubdice.core.descriptor import Descriptor, Extra, Length, Understood
+from pubdice.core.descriptor import Descriptor, Extra, Length, ThrowLines, Understood
 from pubdice.games.pig.rules import Pig, PigState
 
 __all__ = ["Pig", "PigState"]
@@ -17,6 +17,8 @@ _UNDERSTOOD: Understood = {"goal": range(2, 1001)}
 DESCRIPTOR = Descriptor(
     Pig,
     board="pig",
+    other_names=("Pig dice",),
+    throw_lines=ThrowLines(),
     solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
     engines=(Extra(f"{__name__}.engine:PigEngine", _UNDERSTOOD),),
     strategy_map=Extra(f"{__name__}.plot:MAP", _UNDERSTOOD),

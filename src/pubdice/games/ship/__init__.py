@@ -9,6 +9,7 @@ _UNDERSTOOD: Understood = {"crew": ("best", "choice"), "bonus_roll": (True, Fals
 DESCRIPTOR = Descriptor(
     ShipCaptainMateCrew,
     board="ship",
+    other_names=("6-5-4", "Ship of Fools"),
     solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
     engines=(Extra(f"{__name__}.engine:engine", _UNDERSTOOD),),
     strategy_map=Extra(f"{__name__}.plot:MAP", _UNDERSTOOD),

@@ -145,6 +145,13 @@ class ShipCaptainMateCrew(Contest[ShipState]):
             return "every throw is made, and the best crew counts"
         return "the bonus roll cannot be declined" if state.throws == 3 else "there is no crew yet"
 
+    def reminder(self, state: ShipState, names: Names) -> str | None:
+        if state.turn is None or state.throws < 3:
+            return None
+        return (
+            f"{names[state.turn]}'s third throw earned a bonus roll of two dice, which is still due"
+        )
+
     def why_won(self, state: ShipState, names: Names) -> str:
         (winner,) = self.winners(state)
         best = state.scores[winner]

@@ -23,6 +23,7 @@ _UNDERSTOOD: Understood = {
 DESCRIPTOR = Descriptor(
     ShutTheBox,
     board="shut-the-box",
+    other_names=("Canoga", "Klackers"),
     solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
     goals={
         "shut": Extra(f"{__name__}.solver:ForShut", _UNDERSTOOD),

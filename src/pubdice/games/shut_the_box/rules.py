@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pubdice.core.board import Fact, Row, Tiles
 from pubdice.core.contest import Contest
 from pubdice.core.game import Names, Policy, changed, from_seat, holders, who_wins
-from pubdice.core.move import Move, roll
+from pubdice.core.move import Move, known_faces, roll
 from pubdice.core.options import option
+from pubdice.core.typed_forms import by_total
 from pubdice.core.words import listed
 from pubdice.games.tiles import bits, tiles_in, total
 
@@ -136,12 +137,16 @@ class ShutTheBox(Contest[BoxState]):
         matches = (move for throw in range(1, 13) for move in shuts(self.all_open, throw))
         return (*self.throws(1), *matches)
 
+    def loose_throw(self, throw: Move, typed: Move) -> Move | None:
+        return by_total(throw, typed)
+
     def tell(self, state: BoxState, seat: int, move: Move, after: BoxState, names: Names) -> str:
         if not move.faces:
             box = "" if after.open else ", and with that the box"
             return f"{names[seat]} shut {listed(move.args)}{box}."
         thrown = f"{names[seat]} threw {sum(move.faces)}"
-        thrown += f" ({listed(move.faces)})" if move.dice > 1 else " with one die"
+        if known_faces(move):
+            thrown += f" ({listed(move.faces)})" if move.dice > 1 else " with one die"
         if after.throw:
             return f"{thrown}."
         left = listed(tiles_in(state.open))

@@ -1,14 +1,20 @@
 """Twenty-One."""
 
-from pubdice.core.descriptor import Descriptor, Extra, Length, Understood
+from pubdice.core.descriptor import Descriptor, Extra, Length, ThrowLines, Understood
 from pubdice.games.twenty_one.rules import TwentyOne, TwentyOneState
 
 __all__ = ["Length", "TwentyOne", "TwentyOneState"]
+
+
+def _reached_the_target(game: TwentyOne, before: TwentyOneState, after: TwentyOneState) -> bool:
+    return not before.leaders and after.tallies[before.turn or 0] == game.target
+
 
 _UNDERSTOOD: Understood = {"target": range(7, 101)}
 DESCRIPTOR = Descriptor(
     TwentyOne,
     board="twenty-one",
+    throw_lines=ThrowLines(_reached_the_target),
     solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
     engines=(Extra(f"{__name__}.engine:engine", _UNDERSTOOD),),
     strategy_map=Extra(f"{__name__}.plot:MAP", _UNDERSTOOD),
