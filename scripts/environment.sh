@@ -3,15 +3,30 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 bin="$root/.venv/bin"
 
+# Prints what is needed, and fails, unless every dependency has a wheel for the Python that runs it.
+check_python='
+import platform, sys
+intel_mac = (sys.platform, platform.machine()) == ("darwin", "x86_64")
+newest = 13 if intel_mac else 14  # Numba has stopped there on Intel Macs, and orjson elsewhere.
+if not (3, 11) <= sys.version_info[:2] <= (3, newest):
+    sys.exit("Python 3.11 to 3.%d" % newest)
+'
+
 make_environment() {
-    local python
-    for python in ${PYTHON:+"$PYTHON"} python3 python3.13 python3.12 python3.11 python; do
-        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    local python needed="Python 3.11 to 3.14" said
+    # Whoever names a Python may know better, so it need only be new enough.
+    if [ -n "${PYTHON:-}" ] && "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
+        "$PYTHON" -m venv "$root/.venv"
+        return
+    fi
+    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+        if said=$("$python" -c "$check_python" 2>&1); then
             "$python" -m venv "$root/.venv"
             return
         fi
+        case $said in "Python 3.11 to "*) needed=$said ;; esac
     done
-    echo "pubdice needs Python 3.11 or later. Install it, or set PYTHON to its path." >&2
+    echo "pubdice needs $needed. Install one of those, or set PYTHON to its path." >&2
     exit 1
 }
 

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -191,3 +192,8 @@ def test_undo_passes_a_bots_choices_and_reaches_into_a_resumed_record(file):
     file.write_text(f"{header}4 hold\n6 hold\n")
     run("play", "--resume", file, typed="undo\nundo\nundo\n")
     assert moves(file) == []
+
+
+@pytest.mark.parametrize("game", ["box", "ship", "21"])
+def test_a_player_who_has_yet_to_throw_has_no_score(file, game):
+    assert re.search(r"Bob +-", run("play", game, *TWO, "--save", file).stdout)

@@ -150,6 +150,10 @@ class Game(ABC, Generic[S]):
             if name not in ("turn", "scores")
         )
 
+    def has_score(self, state: S, seat: int) -> bool:
+        """Whether a seat's score means anything yet. If not, a dash is shown."""
+        return True
+
     def view(self, state: S) -> dict[str, object]:
         """What the game's own board on the page is sent, as values that JSON can hold."""
         return state._asdict()

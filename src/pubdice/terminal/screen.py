@@ -101,8 +101,9 @@ def _scores(match: Match) -> RenderableType:
     table.add_column()
     table.add_column(overflow="fold")
     table.add_column(justify="right", no_wrap=True)
-    for name, score in match.scores.items():
+    for seat, (name, score) in enumerate(match.scores.items()):
+        shown = score if match.game.has_score(match.state, seat) else "-"
         mark = "*" if name in match.winners else ">" if name == match.turn else " "
         style = "bold yellow" if mark.strip() else ""
-        table.add_row(mark, Text(name), f" {score}", style=style)
+        table.add_row(mark, Text(name), f" {shown}", style=style)
     return Group(Text(), table)

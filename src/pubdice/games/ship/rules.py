@@ -164,6 +164,9 @@ class ShipCaptainMateCrew(Contest[ShipState]):
         crew = (Dice("Crew", state.crew),) if state.crew else ()
         return Dice("Set aside", OFFICERS[: state.aside]), *crew, Fact("Next throw", throw)
 
+    def has_score(self, state: ShipState, seat: int) -> bool:
+        return state.turn is None or seat < state.turn
+
     def view(self, state: ShipState) -> dict[str, object]:
         return {
             "officers": OFFICERS,
@@ -177,7 +180,7 @@ class ShipCaptainMateCrew(Contest[ShipState]):
             "crew_dice": THROWS[-1].dice,
             "crew_total": sum(state.crew),
             "most_throws": 3,
-            "scored": [state.turn is None or s < state.turn for s in range(len(state.scores))],
+            "scored": [self.has_score(state, seat) for seat in range(len(state.scores))],
         }
 
     def view_move(self, state: ShipState, seat: int, move: Move) -> dict[str, object]:

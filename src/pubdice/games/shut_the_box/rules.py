@@ -190,6 +190,9 @@ class ShutTheBox(Contest[BoxState]):
             rows.append(Fact("To match", state.throw))
         return tuple(rows)
 
+    def has_score(self, state: BoxState, seat: int) -> bool:
+        return seat < state.played or (not state.open and seat in self.winners(state))
+
     def view(self, state: BoxState) -> dict[str, object]:
         return {
             "tiles": self.tiles,
@@ -199,7 +202,7 @@ class ShutTheBox(Contest[BoxState]):
             "round": self._round(state),
             "rounds": self.turns,
             "played": state.played,
-            "scored": [seat < state.played for seat in range(len(state.scores))],
+            "scored": [self.has_score(state, seat) for seat in range(len(state.scores))],
             "shut_by": None if state.open else self.winners(state)[0],
         }
 

@@ -128,6 +128,9 @@ class TwentyOne(Contest[TwentyOneState]):
                 rows.append(Fact("To beat", best))
         return tuple(rows)
 
+    def has_score(self, state: TwentyOneState, seat: int) -> bool:
+        return state.tallies[seat] > 0
+
     def view(self, state: TwentyOneState) -> dict[str, object]:
         played = state.tallies if state.leaders else state.tallies[: state.turn]
         return {

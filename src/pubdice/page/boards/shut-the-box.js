@@ -67,7 +67,7 @@ export default {
     const round = view.rounds > 1 && `Round ${view.round} of ${view.rounds}`;
     return [
       plates(seats, ({ at, score }) =>
-        figure(view.scored[at] || at === view.shut_by ? score : "–"),
+        figure(view.scored[at] ? score : "–"),
       ),
       tiles(scene),
       view.throw
