@@ -1,10 +1,12 @@
 """Every kernel is held to the plain engine, and every exact value to the kernel and the solver."""
 
+from random import Random
+
 import numpy as np
 import pytest
 from scipy.stats import ks_2samp
 
-from pubdice.coach.bots import bot, policy
+from pubdice.coach.bots import LEVELS, bot, policy
 from pubdice.core.match import Match
 from pubdice.games.pig.engine import hold_plans
 from pubdice.games.pig.rules import HOLD, Pig, PigState
@@ -12,7 +14,9 @@ from pubdice.lab.odds import odds
 from pubdice.lab.simulate.engine import UNFINISHED
 from pubdice.lab.simulate.plain_engine import PlainEngine
 from pubdice.lab.simulate.run import simulate
+from pubdice.lab.simulate.setup import Setup
 from tests.lab.support import setup_of
+from tests.settings import settings
 
 SETUPS = [
     "pig: hold-at-20 beginner",
@@ -68,6 +72,16 @@ def test_a_kernel_plays_as_the_plain_engine_does(text):
     setup = setup_of(text)
     assert setup.engine.compiled
     assert_alike(setup.engine.play(1, 0, 40_000), plain_games(setup, 1_500))
+
+
+@pytest.mark.parametrize(("game", "players"), [s for s in settings(4) if s.values[0].has_dice])
+def test_declared_settings_play_as_the_plain_engine_does(game, players):
+    seats = players - game.house_seats
+    setup = Setup.checked(game, Random(f"{game} {players}").choices(LEVELS, k=seats))
+    if setup.engine.compiled:
+        assert_alike(setup.engine.play(1, 0, 30_000), plain_games(setup, 600))
+    else:
+        pytest.skip("The plain engine plays this setting itself")
 
 
 @pytest.mark.slow

@@ -1,15 +1,20 @@
 """Each faster solver is held to the general one, which knows only the rules."""
 
 from dataclasses import dataclass
+from unittest.mock import Mock
 
 import pytest
 
+from pubdice.core.bots import interrupters
 from pubdice.core.catalogue import make_game
+from pubdice.core.move import distinct_falls
 from pubdice.games.craps.rules import Craps
 from pubdice.games.shut_the_box.rules import ShutTheBox
 from pubdice.lab.odds import odds
-from pubdice.solve.general import General
-from pubdice.solve.registry import solved
+from pubdice.solve.general import General, TooManyPositionsError
+from pubdice.solve.registry import solved, solver_for
+from pubdice.solve.solution import Solution
+from tests.settings import settings
 from tests.solve.games import played, states
 
 
@@ -65,6 +70,54 @@ def test_every_value_is_the_general_solvers(game, players):
         assert_alike(fast, general, state)
     if players > 1:
         assert fast.opening().shared == pytest.approx(general.opening().shared, abs=1e-11)
+
+
+@pytest.mark.parametrize(("game", "players"), settings(5))
+def test_declared_settings_follow_from_the_rules_at_every_move(game, players):
+    fast, checked = solved(game, players), 0
+    if not fast.exact:
+        assert fast.method and fast.error > 0
+        return
+    for state in states(game, players, games=2)[:300]:
+        if (seat := state.turn) is not None and not interrupters(game, state):
+            moves = game.sensible(state, seat)
+            by_the_rules = {move: Solution.after_move(fast, state, seat, move) for move in moves}
+            for move, values in by_the_rules.items():
+                assert fast.after_move(state, seat, move) == pytest.approx(values, 1e-10, 1e-10)
+            best = by_the_rules[fast.best(state, seat)]
+            for values in by_the_rules.values():
+                assert fast.measure.sign * (values[seat] - best[seat]) < 1e-10 * max(1, best[seat])
+            if fast.measure.name != "chips":  # Those leave out the bets still to come.
+                assert fast.values(state) == pytest.approx(best, 1e-10, 1e-10)
+            checked += 1
+    assert checked
+
+
+def solved_alike(game, players):
+    fast = solver_for(game, players)
+    return fast.exact and game.has_dice and fast.measure.name in ("win", "score")
+
+
+@pytest.mark.parametrize(("game", "players"), [s for s in settings(5) if solved_alike(*s.values)])
+def test_declared_settings_are_the_general_solvers_as_far_back_as_it_reaches(
+    game, players, monkeypatch
+):
+    monkeypatch.setattr("pubdice.solve.general.MOST_POSITIONS", 6_000)
+    monkeypatch.setattr("pubdice.solve.general.PlayOuts", Mock(side_effect=TooManyPositionsError))
+    fast, general, checked = solved(game, players), General(game, players), 0
+    general.measure = fast.measure
+    for step in played(game, players, seed=1, name="regular", limit=5000).history[:-40:-1]:
+        try:
+            for move in game.sensible(step.before, step.seat):
+                for fall, _ in distinct_falls(move):
+                    general.values(game.after(step.before, step.seat, fall))
+            general.values(step.before)
+        except TooManyPositionsError:
+            break
+        assert_alike(fast, general, step.before)
+        checked += 1
+    if not checked:
+        pytest.skip("Even the last move leads to too many positions")
 
 
 @pytest.mark.parametrize("players", [2, 3, 5])

@@ -14,7 +14,7 @@ from pubdice.core.catalogue import make_game
 from pubdice.core.match import Match
 from pubdice.games.twenty_one.solver import TwentyOneSolution
 from pubdice.lab.odds import odds
-from pubdice.solve import cache, progress, registry
+from pubdice.solve import cache, compiling, progress, registry
 from tests.solve.games import Nim
 
 GAME = make_game("twenty-one")
@@ -116,22 +116,53 @@ def test_a_prepared_game_is_ready(cold):
     assert hint(Match(GAME), wait=False).exact
 
 
-def test_a_damaged_kernel_is_compiled_again(cold, tmp_path):
+@pytest.fixture
+def kernel(cold, tmp_path):
+    """Runs a kernel in a new process, checks its answer, and says whether it was cached."""
     script = tmp_path / "kernel.py"
     script.write_text(
+        "import numba\n"
         "from pubdice.solve.compiling import compiled\n"
-        "@compiled('i8(i8)')\n"
+        "@compiled()\n"
         "def double(n): return 2 * n\n"
-        "print(double(21), len(double.stats.cache_hits))"
+        "print(double(21), len(double.stats.cache_hits), repr(numba.config.CACHE_DIR))"
     )
 
     def run():
-        return subprocess.check_output([sys.executable, script], text=True).split()
+        answer, hits, usual = subprocess.check_output([sys.executable, script], text=True).split()
+        assert (answer, usual) == ("42", "''")
+        assert not list(tmp_path.glob("__pycache__/*.nb?"))
+        return hits == "1"
 
-    assert [run(), run()] == [["42", "0"], ["42", "1"]]
-    (entry,) = cold.rglob("*.nbc")
-    entry.write_bytes(entry.read_bytes()[::-1])
-    assert run() == ["42", "0"]
+    return run
+
+
+def test_a_damaged_kernel_is_compiled_again(cold, kernel):
+    assert [kernel(), kernel()] == [False, True]
+    for ending, damage in (("nbc", lambda b: b[:999] + b[:998:-1]), ("nbi", lambda b: b[:40])):
+        (file,) = cold.rglob(f"*.{ending}")
+        file.write_bytes(damage(file.read_bytes()))
+        assert not kernel()
+    assert kernel()
+
+
+def test_a_kernel_runs_with_nowhere_to_be_cached(cold, kernel):
+    cold.write_text("A file is in the way.")
+    assert not kernel()
+
+
+def test_the_kernels_fingerprint_covers_their_callees_and_constants():
+    files = {file.name for file in compiling.sources()}
+    assert {"random_numbers.py", "throw_kernel.py", "last_turn_kernel.py", "contest.py"} <= files
+    assert "hints.py" not in files
+
+
+def test_outdated_kernels_go_when_the_cap_needs_their_room(cold, monkeypatch):
+    monkeypatch.setenv("PUBDICE_CACHE_MB", "1")
+    old = cache.subfolder(cache.entry_name("kernels", "old"), 600_000)
+    (old / "kernel.nbc").write_bytes(bytes(600_000))
+    new = cache.subfolder(cache.entry_name("kernels", "new"), 600_000)
+    assert list(cold.iterdir()) == [new]
 
 
 @pytest.mark.parametrize("terminal", [True, False])

@@ -101,11 +101,11 @@ class General(ByTheRules[S]):
     def _known(self, state: S) -> Array | None:
         if state.turn is None:
             return np.append(self.final(state), len(self.game.winners(state)) > (self.players > 1))
-        if not self.stored:
-            return None
-        digests, digest = self.stored["digests"], _digest(key := self._key(state))
+        if (key := self._key(state)) in self._extras or not self.stored:
+            return self._extras.get(key)
+        digests, digest = self.stored["digests"], _digest(key)
         at = min(int(digests.searchsorted(digest)), len(digests) - 1)
-        return self.stored["rows"][at] if digests[at] == digest else self._extras.get(key)
+        return self.stored["rows"][at] if digests[at] == digest else None
 
     def _row(self, state: S) -> Array:
         """A position that sensible play never reaches is solved when it is asked for."""

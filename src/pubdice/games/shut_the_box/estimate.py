@@ -13,7 +13,8 @@ from pubdice.solve.solution import Array, Arrays, Opening, Uncertainty
 _SAMPLES = 20_000
 _HORIZON = 150
 """Only this many of the last turns are sampled. A box is all but sure to be shut in as many."""
-_MARGINS = {"sum": 0.02, "digits": 0.07}
+_MARGINS = {"sum": 0.04, "digits": 0.08}
+"""Half as much again as the worst errors found against exact values. The tests repeat some."""
 
 
 class SampledBox(ContestSolution[BoxState]):

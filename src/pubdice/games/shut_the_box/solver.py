@@ -8,7 +8,8 @@ import numpy as np
 from pubdice.games.shut_the_box.estimate import SampledBox
 from pubdice.games.shut_the_box.rules import BoxState, ShutTheBox
 from pubdice.games.tiles import tiles_in
-from pubdice.solve.contest import MOST_WORK, ContestSolution, OneRound, OneTurn, Shape
+from pubdice.solve.contest import MOST_WORK, ContestSolution, OneTurn, Shape
+from pubdice.solve.one_round import OneRound
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import Array, Arrays, Measure, Number, Opening, Solution, ValueTable
 
