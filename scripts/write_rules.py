@@ -1,12 +1,13 @@
 """Writes docs/rules.md from the games' own declarations. A test keeps the two the same."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from pubdice.core.catalogue import built_in_games
 from pubdice.core.game import AnyGame
-from pubdice.core.options import spelt
+from pubdice.core.options import Value, spelt
 from pubdice.core.referee import examples
-from pubdice.core.rules_sheet import advice_flags, house_rules
+from pubdice.core.rules_sheet import advice_flags, house_rules, values_text
 
 PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
 OPENING = """\
@@ -15,12 +16,18 @@ OPENING = """\
 
 The defaults follow the printed rule sheets. Those of the last six games come with Belknap Hill
 Trading Post's Giant Yard Dice. A **ruling** settles something that a sheet leaves open, and a
-**house rule** is a value that it does not offer. `pubdice rules GAME` and the page say the same.
+**house rule** is a value that it does not offer. A game's options combine freely. A **variant** is
+a name for some of them, and options given beside it win. This page tells the defaults; `pubdice
+rules GAME --variant NAME --rule KEY=VALUE` and the page's rules sheet tell any others.
 
 Players take turns in the order listed. A move that the rules do not allow is refused and changes
 nothing. A throw with real dice names its faces, in any order: `roll 3 5`. In odds and standings, a
 win shared by three counts a third for each.
 """
+
+
+def spelt_rules(rules: Mapping[str, Value]) -> str:
+    return ", ".join(f"`{name}={spelt(value)}`" for name, value in rules.items())
 
 
 def section(kind: type[AnyGame]) -> str:
@@ -29,9 +36,14 @@ def section(kind: type[AnyGame]) -> str:
     parts += kind.how_to_play
     parts.append("\n".join(f"- **Ruling.** {ruling}" for ruling in kind.rulings))
     if kind.advice:
-        parts.append(f"{kind.advice.text} Use `{advice_flags(kind)}`.")
+        parts.append(f"{kind.advice.text} Use `{advice_flags(kind.with_rules({}))}`.")
+    if variants := [
+        f"| `{variant.name}` | {variant.about} | {spelt_rules(variant.rules)} |"
+        for variant in kind.variants
+    ]:
+        parts.append("\n".join(["| Variant | | Stands for |", "|---|---|---|", *variants]))
     if rows := [
-        f"| `{name}` | {spelt(option.default)} | {option.choices}"
+        f"| `{name}` | {spelt(option.default)} | {values_text(option)}"
         f" | {option.help}.{house_rules(option)} |"
         for name, option in kind.options().items()
     ]:

@@ -48,7 +48,9 @@ def test_left_right_center_conserves_chips(setup):
         if step.after.turn is None:
             assert sum(step.after.chips) == game.chips * players
         else:
-            assert sum(step.before.chips) - sum(step.after.chips) == step.move.faces.count(3)
+            letters = [*map(game.letter, step.move.faces)]
+            to_pot = -game.pot(step.before) if letters == ["W"] * 3 else letters.count("C")
+            assert sum(step.before.chips) - sum(step.after.chips) == to_pot
         assert min(step.after.chips) >= 0
 
 

@@ -139,7 +139,7 @@ def test_notes_are_kept_and_change_no_result():
 def test_a_note_cannot_forge_a_line():
     match = Match("pig")
     match.notes["x-note"] = "a\ngoal: 5"
-    assert loads(match.record()).game.rules == {"goal": 100}
+    assert loads(match.record()).game == match.game
 
 
 class Endless(io.RawIOBase):

@@ -147,3 +147,13 @@ def test_a_deleted_table_is_gone_for_everybody(either):
         assert socket.next()["status"] == 404
         until(lambda: socket.raw.close_code == 4404)
     table.get(status=404)
+
+
+def test_a_variant_goes_beside_the_rules_and_the_sheet_tells_it(server):
+    table = Remote(server, "pig", variant="Two dice", rules={"goal": 50})
+    play = table.state["play"]
+    assert (play["rules"]["throw"], play["in_force"]) == ("two-dice", ["Two-dice Pig", "Goal: 50"])
+    table.post("/abandon", table.host)
+    assert table.post("/games", table.host, variant="big")["play"]["rules"]["goal"] == 50
+    sheet = server.http.post("/api/rules", json={"game": "pig", "rules": play["rules"]}).json()
+    assert "two dice" in sheet["how_to_play"][0] and sheet["variant"] == "two-dice"

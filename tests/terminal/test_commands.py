@@ -57,7 +57,7 @@ def test_games_lists_them_all():
 
 def test_rules_mark_rulings_house_rules_and_the_draw():
     text = " ".join(run("rules", "Race to 65").stdout.split())
-    for part in ("Ruling:", "house rule", "a draw with careful play", "--rule opponent_flips=1"):
+    for part in ("Ruling:", "house rule", "a draw with careful play", "--variant contest"):
         assert part in text
 
 

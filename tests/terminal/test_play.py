@@ -197,3 +197,10 @@ def test_undo_passes_a_bots_choices_and_reaches_into_a_resumed_record(file):
 @pytest.mark.parametrize("game", ["box", "ship", "21"])
 def test_a_player_who_has_yet_to_throw_has_no_score(file, game):
     assert re.search(r"Bob +-", run("play", game, *TWO, "--save", file).stdout)
+
+
+def test_a_wild_takes_from_a_player_by_name(file):
+    game = ("lrc", "--variant", "wild", *REAL, "--player", "Cy")
+    done = run("play", *game, "--save", file, typed="w w .\ntake cy\nBob\n")
+    assert "take 2 (Bob) | take 3 (Cy)" in done.stdout and "In force: Wild." in done.stdout
+    assert moves(file) == ["roll W W dot", "take 3", "take 2"]

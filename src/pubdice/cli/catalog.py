@@ -5,9 +5,9 @@ from textwrap import fill
 
 import typer
 
-from pubdice.cli.common import GameArgument
-from pubdice.core.catalogue import all_games, find_game
-from pubdice.core.rules_sheet import rules_text
+from pubdice.cli.common import GameArgument, RuleFlags, VariantFlag, game_from
+from pubdice.core.catalogue import all_games
+from pubdice.core.rules_sheet import options_text, rules_text
 
 app = typer.Typer()
 
@@ -23,9 +23,12 @@ def games() -> None:
 
 
 @app.command()
-def rules(game: GameArgument) -> None:
-    """Explain a game, with its rulings and options."""
-    print(rules_text(find_game(game), _width()))
+def rules(game: GameArgument, rule: RuleFlags = None, variant: VariantFlag = None) -> None:
+    """Explain a game as it is played under some options. Without any, list them too."""
+    chosen = game_from(game, rule, variant)
+    print(rules_text(chosen, _width()))
+    if not (rule or variant) and (options := options_text(chosen, _width())):
+        print(f"\n{options}")
 
 
 def _width() -> int:

@@ -9,6 +9,7 @@ from pubdice.cli.common import (
     GameArgument,
     JsonFlag,
     RuleFlags,
+    VariantFlag,
     for_each_record,
     game_from,
     pairs,
@@ -45,6 +46,7 @@ def hint(
         ),
     ] = None,
     rules: RuleFlags = None,
+    variant: VariantFlag = None,
     players: Annotated[int | None, typer.Option(help="How many play at that position.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -58,14 +60,16 @@ def hint(
             print(f"== {printable(file)}")
         _print(found, as_json)
 
-    if at is None and rules is None and players is None:
+    if at is None and rules is None and variant is None and players is None:
         for_each_record(files, as_json, show)
         return
     if len(files) > 1:
-        raise typer.BadParameter("--at, --rule and --players go with one GAME, not with records")
+        raise typer.BadParameter(
+            "--at, --rule, --variant and --players go with one GAME, not with records"
+        )
     with refusals(as_json):
         parts = pairs((part for flag in at or () for part in flag.split()), "--at")
-        show(files[0], hints.match_at(game_from(files[0], rules), parts, players))
+        show(files[0], hints.match_at(game_from(files[0], rules, variant), parts, players))
 
 
 @app.command()
@@ -97,12 +101,13 @@ def odds(
     game: GameArgument,
     players: Annotated[int, typer.Option(help="How many seats, Craps' House included.")] = 2,
     rules: RuleFlags = None,
+    variant: VariantFlag = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Solve again what is stored.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Give each seat's chances under best play."""
     with refusals(as_json), progress_bar():
-        found = pubdice.odds(game_from(game, rules), players, fresh=fresh)
+        found = pubdice.odds(game_from(game, rules, variant), players, fresh=fresh)
     _print(found, as_json)
 
 

@@ -10,7 +10,7 @@ import typer
 
 from pubdice.core.catalogue import all_games, find_game
 from pubdice.core.errors import PubdiceError, RecordError, SetupError
-from pubdice.core.game import AnyGame
+from pubdice.core.game import ONE_VARIANT, AnyGame, with_variant
 from pubdice.core.match import Match
 from pubdice.core.record_reader import load
 from pubdice.core.words import printable, quoted
@@ -28,6 +28,10 @@ RuleFlags = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help="Set an option of the game. Repeats."),
 ]
+VariantFlag = Annotated[
+    list[str] | None,
+    typer.Option("--variant", metavar="NAME", help="A named set of options. See: pubdice rules."),
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print only JSON, a line for each input.")]
 
 
@@ -44,8 +48,10 @@ def pairs(flags: Iterable[str] | None, flag: str = "--rule") -> dict[str, str]:
     return found
 
 
-def game_from(name: str, rules: Iterable[str] | None) -> AnyGame:
-    return find_game(name).with_rules(pairs(rules))
+def game_from(name: str, rules: Iterable[str] | None, variants: list[str] | None) -> AnyGame:
+    if variants and len(variants) > 1:
+        raise SetupError(ONE_VARIANT)
+    return find_game(name).with_rules(with_variant(pairs(rules), variants[0] if variants else None))
 
 
 def read_match(file: str) -> Match:

@@ -15,6 +15,7 @@ from pubdice.cli.common import (
     GameArgument,
     JsonFlag,
     RuleFlags,
+    VariantFlag,
     game_from,
     pairs,
     print_json,
@@ -69,6 +70,7 @@ def simulate(
         int, typer.Option(metavar="N", parser=_count, help="How many, such as 5000 or 1e9.")
     ] = 10_000,
     rules: RuleFlags = None,
+    variant: VariantFlag = None,
     seed: SeedFlag = None,
     workers: WorkersFlag = None,
     cluster: ClusterFlag = None,
@@ -87,7 +89,7 @@ def simulate(
     Reports each seat's wins, the length and the scores, beside the exact values that are known.
     """
     with refusals(as_json):
-        chosen = game_from(game, rules)
+        chosen = game_from(game, rules, variant)
         if plot is not None:
             check_plot(plot)
         work = partial(pubdice.simulate, chosen, bots or [], games, seed=seed, cap=cap, each=each)
@@ -121,6 +123,7 @@ def sweep(
         typer.Option(metavar="N", parser=_count, help="Games for each figure that is not exact."),
     ] = None,
     rules: RuleFlags = None,
+    variant: VariantFlag = None,
     seed: SeedFlag = None,
     workers: WorkersFlag = None,
     cluster: ClusterFlag = None,
@@ -137,7 +140,7 @@ def sweep(
     if as_json and csv == "-":
         raise typer.BadParameter("--json and --csv - cannot both have standard output")
     with refusals(as_json):
-        chosen = game_from(game, rules)
+        chosen = game_from(game, rules, variant)
         axes = {name: _values(typed) for name, typed in pairs(vary, "--vary").items()}
         if plot is not None:
             check_plot(plot)
@@ -166,9 +169,10 @@ def strategy(
     bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="Whose strategy.")] = "expert",
     players: PlayersFlag = None,
     rules: RuleFlags = None,
+    variant: VariantFlag = None,
 ) -> None:
     """Draw a map of a bot's choices."""
-    chosen = game_from(game, rules)
+    chosen = game_from(game, rules, variant)
     check_plot(plot)
     from pubdice.lab.plots.strategy import plot_strategy
     from pubdice.solve.progress import progress_bar

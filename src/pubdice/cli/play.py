@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from pubdice.cli.common import RuleFlags, complete_game, game_from
+from pubdice.cli.common import RuleFlags, VariantFlag, complete_game, game_from
 from pubdice.core.errors import SetupError
 from pubdice.core.match import Match
 from pubdice.core.record_reader import loads, read_text
@@ -40,6 +40,7 @@ def play(
         ),
     ] = None,
     rule: RuleFlags = None,
+    variant: VariantFlag = None,
     order: Annotated[
         str | None,
         typer.Option(
@@ -75,16 +76,16 @@ def play(
 
     text = ""
     if resume is not None:
-        if player or bot or rule or order:
+        if player or bot or rule or variant or order:
             raise typer.BadParameter("a resumed game has its players and rules from the record")
         text = read_text(sys.stdin.buffer if resume == "-" else resume)
         match = loads(text)
-        if game is not None and game_from(game, None).id != match.game.id:
+        if game is not None and game_from(game, None, None).id != match.game.id:
             raise SetupError(f"{resume} is a game of {match.game.name}")
     elif game is None:
         raise typer.BadParameter("name a game, or a record with --resume. See: pubdice games")
     else:
-        match = seat(game_from(game, rule), player or [], bot or [], order, seed)
+        match = seat(game_from(game, rule, variant), player or [], bot or [], order, seed)
         match.notes |= {"date": date.today().isoformat(), "dice": DiceKind.virtual}
     _set_dice(match, dice, seed)
     own_file = None if resume == "-" else resume

@@ -8,7 +8,7 @@ from pkgutil import resolve_name
 
 from pubdice.core.descriptor import Descriptor
 from pubdice.core.errors import SetupError
-from pubdice.core.game import AnyGame, Game
+from pubdice.core.game import AnyGame, Game, read_rules
 from pubdice.core.words import printable, quoted, squashed, suggestion
 
 _BUILT_IN = "pubdice.games:BUILT_IN"
@@ -71,11 +71,7 @@ def make_game(
 ) -> AnyGame:
     """A game under some options, from its name, its class, or the game under other options."""
     if isinstance(game, Game):
-        if not rules:
-            return game
-        given = {game.option_name(name) for name in rules}
-        kept = {name: value for name, value in game.rules.items() if name not in given}
-        return game.with_rules({**kept, **rules})
+        return game.with_rules({**game.rules, **read_rules(type(game), rules)}) if rules else game
     kind = game if isinstance(game, type) and issubclass(game, Game) else find_game(str(game))
     return kind.with_rules(rules or {})
 

@@ -56,6 +56,8 @@ class Descriptor:
     """What else it is called. Unlike its aliases, these give way to a plug-in's names."""
     throw_lines: ThrowLines | None = None
     """Set if a turn may be written on one line."""
+    score_rows: Callable[[Any], Sequence[int]] = lambda game: ()
+    """The numbers of a blank score sheet's rows, where the options fix them."""
     solvers: tuple[Extra, ...] = ()
     """Each is `(game, players) -> Solution | None`. After them comes the general solver."""
     goals: Mapping[str, Extra] = field(default_factory=dict)

@@ -1,16 +1,17 @@
 """A game's options. One declaration gives the flag, the form field, the check and the help."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from numbers import Integral
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from pubdice.core.errors import SetupError
 from pubdice.core.words import listed, quoted, squashed, suggestion
 
 Value = int | str | bool
 _V = TypeVar("_V", bound=Value)
+_T = TypeVar("_T")
 _YES_NO = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
@@ -22,9 +23,12 @@ _NUMBER = re.compile(r"\d{1,9}|\d{1,3}(,\d{3}){1,2}")
 class Option:
     default: Value
     help: str
-    words: tuple[str | bool, ...]
+    words: tuple[Value, ...]
     numbers: range
     printed: Collection[Value] | None
+    label: str = ""
+    labels: Mapping[Value, str] = field(default_factory=dict, compare=False)
+    added: bool = False
 
     def read(self, name: str, given: object) -> Value:
         """The value that was meant, whether it came as a value or as somebody typed it."""
@@ -36,7 +40,7 @@ class Option:
             if _NUMBER.fullmatch(text) and (number := int(text.replace(",", ""))) in self.numbers:
                 return number
             for word in self.words:
-                if squashed(text[:100]) == squashed(str(word)):
+                if text == str(word) or squashed(text[:100]) == _spelling(word):
                     return word
         close = suggestion(text, map(spelt, self.words))
         raise SetupError(f"{name} must be {self.choices}, not {quoted(text)}{close and '.'}{close}")
@@ -50,26 +54,75 @@ class Option:
     def is_house_rule(self, value: Value) -> bool:
         return self.printed is not None and value not in self.printed
 
+    def title(self, name: str) -> str:
+        """Its name in a player's words."""
+        return self.label or name.replace("_", " ").capitalize()
+
+    def told(self, value: Value) -> str:
+        """A value in a player's words."""
+        if value in self.labels:
+            return self.labels[value]
+        if isinstance(value, bool):
+            return "Yes" if value else "No"
+        return f"{value:,}" if isinstance(value, int) else value.replace("-", " ").capitalize()
+
+
+class Variant(NamedTuple):
+    """A name for some option values, so that nobody has to know the options."""
+
+    name: str
+    title: str
+    about: str
+    rules: Mapping[str, Value]
+    suggested_from: int | None = None
+    """The size of table from which a set-up form should suggest it."""
+
 
 def option(
     default: _V,
-    values: range | Iterable[str | bool],
+    values: range | Iterable[Value],
     help: str,
     *,
     printed: Collection[Value] | None = None,
+    label: str = "",
+    labels: Mapping[Any, str] | None = None,
+    added: bool = False,
 ) -> _V:
     """Declare an option, as a field of a game's dataclass.
 
     `values` is a range of numbers, or the words allowed. A word as the default of a range, such as
     "auto", is allowed beside it. If `printed` is given, any other value is shown as a house rule.
+    `label` and `labels` give its name and its values in a player's words. An option that was
+    `added` to a released game is recorded only when it is changed, so older versions read the rest.
     """
-    words: tuple[str | bool, ...]
+    words: tuple[Value, ...]
     if isinstance(values, range):
         words, numbers = ((default,) if isinstance(default, str) else ()), values
     else:
         words, numbers = tuple(values), range(0)
-    declared = Option(default, help, words, numbers, printed)
+    declared = Option(default, help, words, numbers, printed, label, labels or {}, added)
     return field(default=default, metadata={"option": declared})
+
+
+class _ByOptions:
+    def __init__(self, read: Callable[[Any], object]) -> None:
+        self._read = read
+
+    def __get__(self, game: object, kind: type) -> object:
+        return self._read(kind() if game is None else game)
+
+
+def by_options(read: Callable[[Any], _T]) -> _T:
+    """Make something that a game says of itself, such as `how_to_play`, follow its options.
+
+    It is a property that can also be read from the class, as under the default options.
+    """
+    return cast(_T, _ByOptions(read))
+
+
+def _spelling(word: Value) -> str | None:
+    # Squashing drops signs and points, which must not make -1 or 0.6 into a number that is allowed.
+    return squashed(word) if isinstance(word, str) else None
 
 
 def spelt(value: Value) -> str:

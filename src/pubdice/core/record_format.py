@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pubdice.core.errors import RecordError
-from pubdice.core.game import AnyGame, Names
+from pubdice.core.game import AnyGame, Names, recorded_rules
 from pubdice.core.move import Move
 from pubdice.core.options import spelt
 from pubdice.core.words import printable, quoted
@@ -40,7 +40,7 @@ def write_record(
     check_option_names(type(game))
     lines = [f"pubdice: {VERSION}", f"game: {game.id}"]
     lines += (f"player: {name}" for name in players)
-    lines += (f"{name}: {spelt(value)}" for name, value in game.rules.items())
+    lines += (f"{name}: {spelt(value)}" for name, value in recorded_rules(game).items())
     for key, note in notes:
         if not is_note(key):
             raise RecordError(f'A note is called dice, date or "x-" and a word, not {quoted(key)}')

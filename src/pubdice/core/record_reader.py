@@ -7,7 +7,7 @@ from typing import IO
 
 from pubdice.core.catalogue import find_game
 from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
-from pubdice.core.game import AnyGame
+from pubdice.core.game import ONE_VARIANT, AnyGame, find_variant, names_variant
 from pubdice.core.match import Match
 from pubdice.core.move import example_fall, known_faces, read_move
 from pubdice.core.names import add_name
@@ -152,6 +152,10 @@ class _Header:
         elif key in HEADER_KEYS or is_note(key):
             self._once(key)
             self._read_fixed(key, value)
+        elif key == "variant" and self.kind and names_variant(self.kind, key):
+            if key in self.rules:
+                raise SetupError(ONE_VARIANT)
+            self.rules[key] = find_variant(self.kind, value).name
         else:
             self._read_option(key, value)
 
@@ -176,7 +180,9 @@ class _Header:
             if self.seats.keys() & {key}:
                 raise SetupError('The moves need a line "---" above them') from None
             options = self.kind.options() if self.kind else ()
-            if not suggestion(key, options) and (close := suggestion(key, HEADER_KEYS)):
+            if not suggestion(key, options) and (
+                close := suggestion(key, [*HEADER_KEYS, "variant"])
+            ):
                 raise SetupError(f"A header has no line {quoted(key)}.{close}") from None
             raise
         if self.kind:

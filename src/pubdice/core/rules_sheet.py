@@ -1,34 +1,82 @@
-"""A game's rules, rulings and options, set out for reading."""
+"""A game's rules under the options in force, with its variants and options, set out for reading."""
 
 from textwrap import fill
 
-from pubdice.core.game import AnyGame
-from pubdice.core.options import Option, spelt
+from pubdice.core.game import AnyGame, changed_rules
+from pubdice.core.options import Option, Variant, spelt
 from pubdice.core.referee import examples
 from pubdice.core.words import listed
 
 
-def rules_text(kind: type[AnyGame], width: int = 78) -> str:
-    parts = [f"{kind.name} ({kind.id}), for {kind.seating()}", *kind.how_to_play]
-    parts = [fill(part, width) for part in parts]
-    parts += (fill(f"Ruling: {ruling}", width, subsequent_indent="  ") for ruling in kind.rulings)
-    if kind.advice:
-        parts.append(
-            fill(f"{kind.advice.text} ({advice_flags(kind)})", width, break_on_hyphens=False)
+def rules_text(game: AnyGame, width: int = 78) -> str:
+    """What a player needs."""
+    parts = [f"{game.name} ({game.id}), for {game.seating()}"]
+    if changes := in_force(game):
+        parts.append(f"In force: {'; '.join(changes)}.")
+    parts = [fill(part, width) for part in (*parts, *game.how_to_play)]
+    parts += (fill(f"Ruling: {ruling}", width, subsequent_indent="  ") for ruling in game.rulings)
+    if game.advice:
+        advice = f"{game.advice.text} ({advice_flags(game)})"
+        parts.append(fill(advice, width, break_on_hyphens=False))
+    return "\n\n".join([*parts, fill(f"Moves: {', '.join(examples(game))}", width)])
+
+
+def options_text(game: AnyGame, width: int = 78) -> str:
+    """What whoever sets a game up needs."""
+
+    def entry(heading: str, about: str) -> str:
+        return (
+            f"\n  {heading}\n{fill(about, width, initial_indent='    ', subsequent_indent='    ')}"
         )
-    parts.append(fill(f"Moves: {', '.join(examples(kind.with_rules({})))}", width))
-    if kind.options():
-        parts.append("Options, set with --rule KEY=VALUE:")
-    for name, option in kind.options().items():
-        about = f"{option.help}. Values: {option.choices}.{house_rules(option)}"
-        indented = fill(about, width, initial_indent="    ", subsequent_indent="    ")
-        parts[-1] += f"\n  {name} (default {spelt(option.default)})\n{indented}"
-    return "\n\n".join(parts)
+
+    variants = [entry(variant.name, variant.about) for variant in game.variants]
+    options = [
+        entry(
+            f"{name} (default {spelt(option.default)})",
+            f"{option.help}. Values: {values_text(option)}.{house_rules(option)}",
+        )
+        for name, option in game.options().items()
+    ]
+    lists = {
+        "Variants, chosen with --variant NAME:": variants,
+        "Options, set with --rule KEY=VALUE:": options,
+    }
+    return "\n\n".join(heading + "".join(entries) for heading, entries in lists.items() if entries)
 
 
-def advice_flags(kind: type[AnyGame]) -> str:
-    rules = kind.advice.rules if kind.advice else {}
-    return " ".join(f"--rule {name}={spelt(value)}" for name, value in rules.items())
+def variant_of(game: AnyGame) -> Variant | None:
+    """The variant whose options are all in force, or of several the one that says most."""
+    fitting = (each for each in game.variants if each.rules.items() <= game.rules.items())
+    return max(fitting, key=lambda variant: len(variant.rules), default=None)
+
+
+def in_force(game: AnyGame) -> list[str]:
+    """How the game differs from its default, in a player's words: its variant, then the rest."""
+    variant, options = variant_of(game), game.options()
+    return ([variant.title] if variant else []) + [
+        f"{options[name].title(name)}: {options[name].told(value)}"
+        for name, value in changed_rules(game).items()
+        if not (variant and name in variant.rules)
+    ]
+
+
+def advice_flags(game: AnyGame) -> str:
+    rules = game.advice.rules if game.advice else {}
+    flags = " ".join(f"--rule {name}={spelt(value)}" for name, value in rules.items())
+    return next((f"--variant {each.name}" for each in game.variants if each.rules == rules), flags)
+
+
+def values_text(option: Option) -> str:
+    """The allowed values as they are typed, with what the less plain ones mean."""
+    if option.numbers or not option.labels:
+        return option.choices
+    told = (
+        f"{spelt(word)} ({option.labels[word][0].lower()}{option.labels[word][1:]})"
+        if word in option.labels
+        else spelt(word)
+        for word in option.words
+    )
+    return listed(told, "or")
 
 
 def house_rules(option: Option) -> str:

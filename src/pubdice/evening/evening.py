@@ -117,8 +117,8 @@ class Evening:
         **first_game: Any,
     ) -> Data:
         """Store a new table, with its first game if one is named. Answers with the keys."""
-        if first_game.get("game") is None and first_game.get("rules"):
-            raise SetupError('There are "rules" here, but no "game" for them')
+        if first_game.get("game") is None and any(map(first_game.get, ("rules", "variant"))):
+            raise SetupError('There are "rules" or a "variant" here, but no "game" for them')
         opening = seating.opening(players, host, bots or {})
         assert opening.answer
         log = [self._entry(opening)]

@@ -1,9 +1,12 @@
-"""The games as the page's set-up form and rules need them."""
+"""The games as the page's set-up form and rules sheet need them."""
+
+from collections.abc import Mapping
 
 from pubdice.coach.bots import LEVELS
-from pubdice.core.catalogue import all_games, descriptor_of
-from pubdice.core.game import AnyGame
+from pubdice.core.catalogue import all_games, descriptor_of, make_game
+from pubdice.core.game import AnyGame, with_variant
 from pubdice.core.options import Option
+from pubdice.core.rules_sheet import in_force, variant_of
 from pubdice.evening.log import Data
 
 _AS_DECLARED = (
@@ -13,28 +16,55 @@ _AS_DECLARED = (
 
 
 def catalogue() -> Data:
-    return {"games": [_game(kind) for kind in all_games()]}
+    return {"games": [_game(kind.with_rules({})) for kind in all_games()]}
 
 
-def _game(kind: type[AnyGame]) -> Data:
+def rules_sheet(
+    game: str, rules: Mapping[str, object] | None = None, variant: str | None = None
+) -> Data:
+    """A game's entry in the catalogue as it reads under some options, and its score sheet."""
+    chosen = make_game(game, with_variant(rules, variant))
+    rows = descriptor_of(type(chosen)).score_rows(chosen)
+    return {**_game(chosen), "rules": chosen.rules, **by_its_options(chosen), "score_rows": rows}
+
+
+def by_its_options(game: AnyGame) -> Data:
+    """What a table's screens must know of a game that the catalogue's defaults do not tell."""
+    variant = variant_of(game)
     return {
-        **{name: getattr(kind, name) for name in _AS_DECLARED},
-        "board": descriptor_of(kind).board,
-        "advice": kind.advice and {"text": kind.advice.text, "rules": dict(kind.advice.rules)},
-        "seats": _span(kind.seats),
-        "seating": kind.seating(),
-        "bots": LEVELS,
-        "strategies": {name: _span(allowed) for name, allowed in kind.strategies.items()},
-        "options": [_option(name, option) for name, option in kind.options().items()],
+        "variant": variant and variant.name,
+        "in_force": in_force(game),
+        "has_choices": game.has_choices,
+        "advice": _advice(game),
     }
+
+
+def _game(game: AnyGame) -> Data:
+    return {
+        **{name: getattr(game, name) for name in _AS_DECLARED},
+        "board": descriptor_of(type(game)).board,
+        "advice": _advice(game),
+        "seats": _span(game.seats),
+        "seating": game.seating(),
+        "bots": LEVELS,
+        "strategies": {name: _span(allowed) for name, allowed in game.strategies.items()},
+        "variants": [{**each._asdict(), "rules": dict(each.rules)} for each in game.variants],
+        "options": [_option(name, option) for name, option in game.options().items()],
+    }
+
+
+def _advice(game: AnyGame) -> Data | None:
+    return game.advice and {"text": game.advice.text, "rules": dict(game.advice.rules)}
 
 
 def _option(name: str, option: Option) -> Data:
     return {
         "name": name,
+        "label": option.title(name),
         "help": option.help,
         "default": option.default,
         "words": option.words,
+        "labels": [*map(option.told, option.words)],
         "numbers": _span(option.numbers),
         "choices": option.choices,
         "printed": None if option.printed is None else list(option.printed),

@@ -8,6 +8,7 @@ from typing import Any
 from pubdice.core.board import Row
 from pubdice.core.match import Match
 from pubdice.core.move import LooseThrow, Move, told_apart
+from pubdice.evening.game_list import by_its_options
 from pubdice.evening.lineup import rematch_seats
 from pubdice.evening.log import Data
 from pubdice.evening.standings import debts, ranked
@@ -144,6 +145,7 @@ def _game(table: Table, play: TableGame) -> Data:
         "seats": play.seats or [None] * len(play.match.players),
         "waiting": [] if play.over else play.waiting,
         "hints": table.hints,
+        **by_its_options(play.game),
         "held": len(correction.held) if correction else 0,
         "correction": correction
         and {

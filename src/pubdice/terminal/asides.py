@@ -55,7 +55,7 @@ def _board(sitting: Sitting, seat: int, rest: str) -> None:
 
 def _rules(sitting: Sitting, seat: int, rest: str) -> None:
     """explain the game"""
-    sitting.screen.say(rules_text(type(sitting.match.game)))
+    sitting.screen.say(rules_text(sitting.match.game))
 
 
 def _calc(sitting: Sitting, seat: int, rest: str) -> None:

@@ -8,15 +8,14 @@ from collections.abc import Callable
 
 from pubdice.core.errors import IllegalMoveError, PubdiceError, SetupError
 from pubdice.core.game import TIMEOUT
-from pubdice.core.options import spelt
 from pubdice.core.record_format import MAX_MOVES
 from pubdice.core.referee import verbs
-from pubdice.core.rules_sheet import advice_flags
+from pubdice.core.rules_sheet import advice_flags, in_force
 from pubdice.core.typed_forms import verb_meant
 from pubdice.core.words import counted, listed, quoted, suggestion
 from pubdice.evening.automatic import Planned
 from pubdice.terminal.asides import ASIDES, SHORT_ASIDES, Quit
-from pubdice.terminal.shorthand import expand, summary
+from pubdice.terminal.shorthand import expand, offered
 from pubdice.terminal.sitting import Sitting
 
 _IDLE_LINES = 1000
@@ -54,13 +53,10 @@ class Prompt:
         say(f"{match.game.name}: {listed(match.players)}.", "bold")
         if match.game.first_seat:
             say(f"{match.players[0]} sits first, as {match.game.first_seat}.")
-        if house := match.game.house_rules:
-            say(
-                f"House rules: {listed(f'{name}={spelt(value)}' for name, value in house.items())}."
-            )
-        advice = match.game.advice
-        if advice and all(name not in house for name in advice.rules):
-            say(f"{advice.text} ({advice_flags(type(match.game))})", "dim")
+        if changes := in_force(match.game):
+            say(f"In force: {'; '.join(changes)}.")
+        if match.game.advice:
+            say(f"{match.game.advice.text} ({advice_flags(match.game)})", "dim")
         if self.sitting.sheet:
             say(f"Every move is saved in {self.sitting.sheet.path}", "dim", whole=True)
         say('Type "help" for help.' if self.sitting.people else "No person has a move here.", "dim")
@@ -91,7 +87,7 @@ class Prompt:
             raise SetupError(f"A game may have at most {MAX_MOVES:,} moves")
         else:
             self._draw()
-            line = self._ask(f"Open: {summary(self.match.moves(seat))}", self.match.players[seat])
+            line = self._ask(f"Open: {offered(self.match, seat)}", self.match.players[seat])
             if line is not None:
                 self._obey(line, seat, sitting.play_typed)
 

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from pubdice.core.errors import IllegalMoveError
 from pubdice.core.game import AnyGame
+from pubdice.core.match import Match
 from pubdice.core.move import Move, read_move
+from pubdice.core.names import name_key
 from pubdice.core.referee import verbs
 from pubdice.core.typed_forms import verb_meant
 from pubdice.core.words import listed, quoted
@@ -41,6 +43,31 @@ def expand(game: AnyGame, open_moves: Sequence[Move], typed: str) -> str:
     meant = [verb for verb in verbs(game) if verb.startswith(words[0]) and _may_shorten(game, verb)]
     if len(meant) == 1 and parts[0] == words[0]:
         return " ".join(map(str, (meant[0], *parts[1:])))
+    return typed
+
+
+def offered(match: Match, seat: int) -> str:
+    """The open moves, each with the name of any player whom it picks."""
+    moves = match.moves(seat)
+    picked = [match.game.named_seat(move) for move in moves]
+    if all(other is None for other in picked):
+        return summary(moves)
+    return " | ".join(
+        str(move) if other is None else f"{move} ({match.players[other]})"
+        for move, other in zip(moves, picked, strict=True)
+    )
+
+
+def by_name(match: Match, seat: int, typed: str) -> str:
+    """A move that picks a player, from "take Bob" or just "Bob". Anything else is left as typed."""
+    word, _, rest = typed.strip().partition(" ")
+    for move in match.moves(seat):
+        if (other := match.game.named_seat(move)) is not None:
+            meant = [typed, rest] if move.verb.startswith(word.casefold()) else [typed]
+            # A seat's number comes before a name that looks like one.
+            named = (name_key(text) for text in meant if not text.strip().isdecimal())
+            if name_key(match.players[other]) in named:
+                return str(move)
     return typed
 
 

@@ -21,7 +21,7 @@ from pubdice.terminal.keyboard import Keyboard
 from pubdice.terminal.scoresheet import Scoresheet, new_path
 from pubdice.terminal.screen import Screen
 from pubdice.terminal.seating import seated_bots
-from pubdice.terminal.shorthand import expand
+from pubdice.terminal.shorthand import by_name, expand
 
 
 class Sitting:
@@ -101,7 +101,7 @@ class Sitting:
         if seat in self.bots:
             raise IllegalMoveError(f"{match.players[seat]} is a bot, and makes its own moves")
         game, open_moves = match.game, match.moves(seat)
-        line = [typed]
+        line = [typed := by_name(match, seat, typed)]
         if self.real_dice and all(move.dice <= 1 for move in open_moves):
             line = moves_on_line(game, match.state, seat, typed, match.players)
         for one in line:

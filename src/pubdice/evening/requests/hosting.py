@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pubdice.coach.bots import check_bot
 from pubdice.core.catalogue import make_game
 from pubdice.core.errors import PubdiceError, SetupError
-from pubdice.core.game import AnyGame
+from pubdice.core.game import AnyGame, recorded_rules, with_variant
 from pubdice.core.match import Match
 from pubdice.core.names import name_key
 from pubdice.evening import lineup
@@ -65,13 +65,14 @@ def start(
     stake: int | None = None,
     seats: Sequence[int] | None = None,
     ready: bool = False,
+    variant: str | None = None,
 ) -> Decision:
     """The next game. Without `game` it is a rematch, and what is left out stays as it was.
 
     With `ready`, a timed game waits until its players are ready.
     """
     check_free(request)
-    table, last = request.table, request.table.play
+    table, last, rules = request.table, request.table.play, with_variant(rules, variant)
     if game is not None:
         chosen, real, stake = make_game(game, rules), dice == "real", stake or 0
     elif last:
@@ -176,7 +177,7 @@ class _Seating:
 def game_entry(game: AnyGame, names: Sequence[str], real: bool) -> Data:
     return {
         "game": game.id,
-        "rules": game.rules,
+        "rules": recorded_rules(game),
         "players": list(names),
         "seats": [],
         "dice": "real" if real and game.has_dice else "virtual",

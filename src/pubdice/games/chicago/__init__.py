@@ -1,13 +1,14 @@
 """Chicago."""
 
 from pubdice.core.descriptor import Descriptor, Extra, Length, Understood
-from pubdice.games.chicago.rules import Chicago, ChicagoState
+from pubdice.games.chicago.rules import AIMS, Chicago, ChicagoState
 
 __all__ = ["Chicago", "ChicagoState", "Length", "Understood"]
 
 DESCRIPTOR = Descriptor(
     Chicago,
     board="chicago",
+    score_rows=lambda game: list(AIMS),
     other_names=("Rotation",),
     solvers=(Extra(f"{__name__}.solver:solver"),),
     engines=(Extra(f"{__name__}.engine:engine"),),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pubdice.core.board import Fact, Row
 from pubdice.core.game import Game, Names, Policy, who_wins
 from pubdice.core.move import Move, known_faces, roll
-from pubdice.core.options import option
+from pubdice.core.options import by_options, option
 from pubdice.core.typed_forms import by_total
 from pubdice.core.words import counted, listed
 
@@ -33,29 +33,39 @@ class Craps(Game[CrapsState]):
     name = "Simplified Craps"
     summary = "Bet against the House on two dice. Low and high totals pay; 5 to 9 lose."
     aliases = ("simple craps",)
-    how_to_play = (
-        "One player is the House. The others bet chips against it, and each throws two dice for"
-        " their own bet.",
-        "A total of 5 to 9 loses the bet. Any other total keeps it, and wins a multiple of it:"
-        " 3 times for a 2, once for a 3 or 4, twice for a 10 or 11, and 5 times for a 12.",
-    )
-    rulings = (
-        "The first player listed is the House, which never moves and can always pay.",
-        "In each round every other player passes, or bets and then must throw. A player without"
-        " chips is skipped from then on.",
-        "The game ends after the last round, or when everybody is out of chips.",
-        "A score is chips won less chips lost. The highest wins, the House included, and equal"
-        " scores share the win.",
-    )
     usage = ("bet 5", "pass", "roll")
     seats = range(2, 101)
     first_seat = "the House"
     house_seats = 1
 
-    twelve_pays: int = option(5, range(1, 11), "What a 12 pays, to one", printed=[3, 5])
+    twelve_pays: int = option(
+        5, range(1, 11), "What a 12 pays, to one", printed=[3, 5], label="A 12 pays"
+    )
     chips: int = option(20, range(1, 1001), "Chips for each player at the start")
-    max_bet: int = option(20, range(1, 101), "The largest bet")
+    max_bet: int = option(20, range(1, 101), "The largest bet", label="Largest bet")
     rounds: int = option(10, range(1, 1001), "Rounds to play")
+
+    @by_options
+    def how_to_play(self) -> tuple[str, ...]:
+        return (
+            "One player is the House. The others bet chips against it, and each throws two dice for"
+            " their own bet.",
+            f"Each starts with {counted(self.chips, 'chip')}, and may bet up to {self.max_bet}.",
+            "A total of 5 to 9 loses the bet. Any other total keeps it, and wins a multiple of it:"
+            " 3 times for a 2, once for a 3 or 4, twice for a 10 or 11,"
+            f" and {'once' if self.twelve_pays == 1 else f'{self.twelve_pays} times'} for a 12.",
+        )
+
+    @by_options
+    def rulings(self) -> tuple[str, ...]:
+        return (
+            "The first player listed is the House, which never moves and can always pay.",
+            "In each round every other player passes, or bets and then must throw. A player without"
+            " chips is skipped from then on.",
+            f"The game ends after {counted(self.rounds, 'round')}, or when all are out of chips.",
+            "A score is chips won less chips lost. The highest wins, the House included, and equal"
+            " scores share the win.",
+        )
 
     def pays(self, total: int) -> int:
         """What a total wins for each chip that was bet. A loss is -1."""

@@ -11,9 +11,10 @@ from pubdice.lab.simulate.random_numbers import below, dice_for
 from pubdice.solve.compiling import compiled
 from pubdice.solve.solution import Array
 
+_FACES = LeftRightCenter().faces_by_letter()
 _PASSED = np.array(
     [
-        [[fall[:dice].count(face) for face in (LEFT, RIGHT, CENTER)] for dice in range(4)]
+        [[fall[:dice].count(_FACES[way]) for way in (LEFT, RIGHT, CENTER)] for dice in range(4)]
         for fall in product(FACES, repeat=3)
     ],
     np.int8,

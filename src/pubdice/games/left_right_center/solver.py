@@ -15,12 +15,13 @@ from pubdice.games.left_right_center.rules import (
     RIGHT,
     THROWS,
     LeftRightCenter,
-    LrcState,
+    State,
 )
 from pubdice.solve.play_outs import sampling_error
 from pubdice.solve.progress import report, tracked
 from pubdice.solve.solution import Array, Arrays, Opening, Solution, Uncertainty, ValueTable
 
+_FACES = LeftRightCenter().faces_by_letter()
 MOST_VALUES = 2_500_000
 _USUAL_THROWS = 2_000_000
 _SETTLED = 1e-15
@@ -31,7 +32,9 @@ def _passes() -> Array:
     """`[dice, fall]`: the chips that go left, right and to the pot, in 216 equally likely falls."""
     passes = np.zeros((len(THROWS) + 1, 216, 3), np.int16)
     for throw in THROWS:
-        counts = [[f.faces.count(way) for way in (LEFT, RIGHT, CENTER)] for f in falls(throw)]
+        counts = [
+            [f.faces.count(_FACES[way]) for way in (LEFT, RIGHT, CENTER)] for f in falls(throw)
+        ]
         passes[throw.dice] = counts * (216 // len(counts))
     return passes
 
@@ -45,8 +48,8 @@ def _opening(win: Array, throws: float) -> Opening:
     return Opening(win, {"expected_throws": throws}, shared=0, length=throws)
 
 
-class _AllLuck(Solution[LrcState]):
-    def after_move(self, state: LrcState, seat: int, move: Move) -> Array:
+class _AllLuck(Solution[State]):
+    def after_move(self, state: State, seat: int, move: Move) -> Array:
         return self.values(state)
 
 
@@ -116,7 +119,7 @@ class LrcChain(_AllLuck):
             targets.append(self._number(after))
         return np.array(targets), ways / ways.sum(), passes[:, 2] > 0
 
-    def running(self, state: LrcState) -> Array:
+    def running(self, state: State) -> Array:
         seat = state.turn or 0
         number = self._number(np.array(from_seat(state.chips, seat)))
         return np.roll(self.stored["win"][number], seat)
@@ -125,7 +128,7 @@ class LrcChain(_AllLuck):
         number = self._number(np.full(self.players, self.game.chips))
         return _opening(self.stored["win"][number], float(self.stored["throws"][number]))
 
-    def stand_in(self) -> Solution[LrcState]:
+    def stand_in(self) -> Solution[State]:
         return LrcPlayOuts(self.game, self.players)
 
     def tables(self) -> dict[str, ValueTable]:
@@ -148,22 +151,22 @@ class LrcPlayOuts(_AllLuck):
     def identity(self) -> Hashable:
         return None
 
-    def with_effort(self, effort: float) -> Solution[LrcState]:
+    def with_effort(self, effort: float) -> Solution[State]:
         return LrcPlayOuts(self.game, self.players, effort)
 
-    def running(self, state: LrcState) -> Array:
+    def running(self, state: State) -> Array:
         return self._play_out(state)[0]
 
     def opening(self) -> Opening:
         return _opening(*self._play_out(self.game.start(self.players)))
 
-    def _play_out(self, state: LrcState) -> tuple[Array, float]:
+    def _play_out(self, state: State) -> tuple[Array, float]:
         dice, totals = np.random.default_rng(0), np.zeros(self.players + 1)
         for first in tracked(range(0, self.games, 20_000), "Playing games out"):
             totals += self._batch(state, min(20_000, self.games - first), dice)
         return totals[:-1] / self.games, float(totals[-1] / self.games)
 
-    def _batch(self, state: LrcState, games: int, dice: np.random.Generator) -> Array:
+    def _batch(self, state: State, games: int, dice: np.random.Generator) -> Array:
         """Each seat's wins, and then the number of throws."""
         seats, passes = self.players, _passes().reshape(-1, 3).T.copy()
         chips = np.array(state.chips, np.int16)[:, None].repeat(games, axis=1)
@@ -186,6 +189,6 @@ class LrcPlayOuts(_AllLuck):
         return totals
 
 
-def solver(game: LeftRightCenter, players: int) -> Solution[LrcState]:
+def solver(game: LeftRightCenter, players: int) -> Solution[State]:
     positions = comb((game.chips + 1) * players, players)
     return (LrcChain if positions * (players + 1) <= MOST_VALUES else LrcPlayOuts)(game, players)

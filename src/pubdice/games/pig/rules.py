@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from pubdice.core.board import Fact, Row
-from pubdice.core.game import Game, Names, Policy, changed, from_seat
-from pubdice.core.move import Move, roll
-from pubdice.core.options import option
+from pubdice.core.game import Game, Names, Policy, changed, from_seat, who_wins
+from pubdice.core.move import Move, falls, roll
+from pubdice.core.options import Variant, by_options, option
+from pubdice.core.words import listed
+from pubdice.games.pig import sheet
 
-ROLL = roll(1)
-HOLD = Move("hold")
-_ROLL_ONLY, _HOLD_ONLY, _EITHER = (ROLL,), (HOLD,), (ROLL, HOLD)
+ROLL, ROLL_TWO, HOLD = roll(1), roll(2), Move("hold")
 
 
 class PigState(NamedTuple):
@@ -21,29 +21,72 @@ class PigState(NamedTuple):
     """What this turn has gathered, and would lose to a 1."""
 
 
-def _pass_the_die(seat: int, scores: tuple[int, ...]) -> PigState:
-    return PigState((seat + 1) % len(scores), scores)
-
-
 @dataclass(frozen=True)
 class Pig(Game[PigState]):
     id = "pig"
     name = "Pig"
-    summary = "Throw until you hold, or a 1 wipes out the turn. The first to 100 wins."
-    how_to_play = (
-        "On your turn, throw one die at least once. Each 2 to 6 adds to the turn's points.",
-        "Hold to add those points to your score and pass the die on. Throw a 1 first, and they"
-        " are lost and your turn is over.",
-        "The first player whose score reaches the goal wins.",
-    )
-    rulings = (
-        "Points count only once they are held, so you win by holding.",
-        "The win comes at once: the others get no last turn.",
-    )
+    summary = by_options(sheet.summary)
+    how_to_play = by_options(sheet.how_to_play)
+    rulings = by_options(sheet.rulings)
     usage = ("roll", "hold")
     strategies: ClassVar[Mapping[str, range]] = {"hold-at": range(1, 1001)}
+    variants = (
+        Variant(
+            "two-dice",
+            "Two-dice Pig",
+            "Two dice. One 1 loses the turn's points, and two lose your whole score.",
+            {"throw": "two-dice"},
+        ),
+        Variant(
+            "big",
+            "Big Pig",
+            "Two dice. Doubles count twice over, and two 1s are worth 25.",
+            {"throw": "big"},
+        ),
+        Variant(
+            "equal-turns",
+            "A last turn for all",
+            "Once somebody has the goal, the round is played out.",
+            {"equal_turns": True},
+        ),
+    )
 
     goal: int = option(100, range(2, 1001), "Points needed to win", printed=[100])
+    throw: str = option(
+        "one-die",
+        ("one-die", "two-dice", "big"),
+        "What a throw is",
+        printed=["one-die"],
+        label="Dice",
+        labels={"two-dice": "Two dice", "big": "Two dice, and doubles count twice"},
+        added=True,
+    )
+    bad_face: int = option(
+        1,
+        (1, 6),
+        "The face that loses the turn's points",
+        printed=[1],
+        label="Losing face",
+        added=True,
+    )
+    equal_turns: bool = option(
+        False,
+        (False, True),
+        "Whether the round is played out once somebody has the goal",
+        printed=[False],
+        label="A last turn for all",
+        added=True,
+    )
+
+    @property
+    def roll(self) -> Move:
+        return ROLL if self.throw == "one-die" else ROLL_TWO
+
+    def gain(self, faces: tuple[int, ...]) -> int:
+        """What a throw adds to the turn's points. Nothing means that they are lost."""
+        if self.throw == "big" and faces[0] == faces[1]:
+            return 25 if faces[0] == self.bad_face else 2 * sum(faces)
+        return 0 if self.bad_face in faces else sum(faces)
 
     def start(self, players: int) -> PigState:
         return PigState(0, (0,) * players)
@@ -51,21 +94,27 @@ class Pig(Game[PigState]):
     def moves(self, state: PigState, seat: int) -> tuple[Move, ...]:
         if seat != state.turn:
             return ()
-        return _EITHER if state.points else _ROLL_ONLY
+        return (self.roll, HOLD) if state.points else (self.roll,)
 
     def after(self, state: PigState, seat: int, move: Move) -> PigState:
-        return self._hold(state, seat) if move == HOLD else self._throw(state, seat, move.faces[0])
+        return self._hold(state, seat) if move == HOLD else self._throw(state, seat, move.faces)
 
-    def _throw(self, state: PigState, seat: int, face: int) -> PigState:
-        if face == 1:
-            return _pass_the_die(seat, state.scores)
-        return PigState(seat, state.scores, state.points + face)
+    def _throw(self, state: PigState, seat: int, faces: tuple[int, ...]) -> PigState:
+        if gain := self.gain(faces):
+            return PigState(seat, state.scores, state.points + gain)
+        both_bad = faces.count(self.bad_face) == 2
+        return self._turn_ended(seat, changed(state.scores, seat, 0) if both_bad else state.scores)
 
     def _hold(self, state: PigState, seat: int) -> PigState:
-        scores = changed(state.scores, seat, state.scores[seat] + state.points)
-        if scores[seat] >= self.goal:
+        return self._turn_ended(
+            seat, changed(state.scores, seat, state.scores[seat] + state.points)
+        )
+
+    def _turn_ended(self, seat: int, scores: tuple[int, ...]) -> PigState:
+        following = (seat + 1) % len(scores)
+        if max(scores) >= self.goal and not (self.equal_turns and following):
             return PigState(None, scores)
-        return _pass_the_die(seat, scores)
+        return PigState(following, scores)
 
     def ends_turn(self, state: PigState, move: Move, after: PigState) -> bool:
         return not after.points
@@ -74,52 +123,85 @@ class Pig(Game[PigState]):
         return state.scores
 
     def every_move(self) -> tuple[Move, ...]:
-        return _EITHER
+        return self.roll, HOLD
 
     def tell(self, state: PigState, seat: int, move: Move, after: PigState, names: Names) -> str:
         if move == HOLD:
             return f"{names[seat]} held {state.points}, and now has {after.scores[seat]}."
+        name, thrown = names[seat], listed(move.faces)
         if after.points:
-            return f"{names[seat]} threw {move.faces[0]}, and has {after.points} at stake."
-        loss = f"lost {state.points}" if state.points else "scored nothing"
-        return f"{names[seat]} threw 1 and {loss}."
+            return f"{name} threw {thrown}, and has {after.points} at stake."
+        if after.scores[seat] < state.scores[seat]:
+            return f"{name} threw {thrown}, and went back from {state.scores[seat]} to 0."
+        if state.points:
+            return f"{name} threw {thrown} and lost {state.points}."
+        return f"{name} threw {thrown} and scored nothing."
 
     def why_not(self, state: PigState, seat: int, move: Move) -> str | None:
         return "a turn starts with a throw" if move == HOLD else None
 
     def why_won(self, state: PigState, names: Names) -> str:
-        (winner,) = self.winners(state)
-        return f"{names[winner]} wins with {state.scores[winner]}, the first to reach {self.goal}."
+        winners, best = who_wins(self.winners(state), names), max(state.scores)
+        if self.equal_turns:
+            return f"{winners} with {best}, the highest score after the last round."
+        return f"{winners} with {best}, the first to reach {self.goal}."
 
     def board(self, state: PigState, names: Names) -> tuple[Row, ...]:
-        return Fact("Goal", self.goal), Fact("At stake", state.points)
+        rows = [Fact("Goal", self.goal), Fact("At stake", state.points)]
+        if to_beat := self.to_beat(state):
+            rows.append(Fact("Last round, to beat", to_beat))
+        return tuple(rows)
+
+    def to_beat(self, state: PigState) -> int:
+        """In the last round of equal turns, the score that leads. Otherwise 0."""
+        best = max(state.scores)
+        return best if best >= self.goal and state.turn is not None else 0
 
     def view(self, state: PigState) -> dict[str, object]:
-        return {"goal": self.goal, "points": state.points}
+        return {
+            "goal": self.goal,
+            "points": state.points,
+            "bad_face": self.bad_face,
+            "dice": self.roll.dice,
+            "to_beat": self.to_beat(state),
+        }
 
     def observe(self, state: PigState, seat: int) -> tuple[float, ...]:
-        counts = (*from_seat(state.scores, seat), state.points)
-        return (*(min(count / self.goal, 1) for count in counts), seat == state.turn)
+        counts, is_mover = (*from_seat(state.scores, seat), state.points), seat == state.turn
+        if not self.equal_turns:
+            return (*(min(count / self.goal, 1) for count in counts), is_mover)
+        # Points past the goal matter here, and so does one's place in the round.
+        squeezed = (count / (count + self.goal) for count in counts)
+        return (*squeezed, is_mover, seat / len(state.scores))
+
+    @property
+    def break_even(self) -> int:
+        """The turn's points at which a throw is expected to lose as much as it gains."""
+        gains = [self.gain(fall.faces) for fall in falls(self.roll)]
+        return sum(gains) // gains.count(0)
 
     def policy(self, name: str, threshold: int) -> Policy[PigState]:
-        goal = self.goal
+        goal, pace, equal_turns = self.goal, self.break_even + 1, self.equal_turns
+        throw, hold = (self.roll,), (HOLD,)
         # A newcomer's mistake is to bank too soon.
         enough = 10 if name == "beginner" else threshold
 
         def hold_at(state: PigState, seat: int) -> tuple[Move, ...]:
-            scores, points = state.scores, state.points
-            return _HOLD_ONLY if points >= enough or scores[seat] + points >= goal else _ROLL_ONLY
+            points, total = state.points, state.scores[seat] + state.points
+            if equal_turns and total < self.to_beat(state):
+                return throw
+            return hold if points >= enough or total >= goal else throw
 
         def keep_pace(state: PigState, seat: int) -> tuple[Move, ...]:
             """Neller and Presser's "keep pace and end race" (2010), for any goal and table."""
             scores, points = state.scores, state.points
             mine, rival = scores[seat], max(changed(scores, seat, 0))
             if mine + points >= goal:
-                return _HOLD_ONLY
+                return hold if mine + points > rival else throw
             if len(scores) == 1:
-                return _HOLD_ONLY if points >= 21 and goal - mine > 29 else _ROLL_ONLY
+                return hold if points >= pace and goal - mine > 29 else throw
             if not points or goal - max(mine, rival) <= 29:
-                return _ROLL_ONLY
-            return _HOLD_ONLY if points >= 21 + round((rival - mine) / 8) else _ROLL_ONLY
+                return throw
+            return hold if points >= pace + round((rival - mine) / 8) else throw
 
         return keep_pace if name == "regular" else hold_at

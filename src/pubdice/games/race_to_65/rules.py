@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pubdice.core.board import Fact, Row, Tiles
-from pubdice.core.game import TIMEOUT, Advice, Game, Names, Policy, holders
+from pubdice.core.game import TIMEOUT, Game, Names, Policy, holders
 from pubdice.core.move import Move
-from pubdice.core.options import option
+from pubdice.core.options import Variant, by_options, option
+from pubdice.games.race_to_65 import sheet
 from pubdice.games.tiles import flips_needed, tiles_in, total
 
 TILES = 12
@@ -37,7 +38,7 @@ class RaceState(NamedTuple):
     offer: int | None = None
     """Who has offered a draw."""
     turns: int = 0
-    """Turns ended, counted only under a limit."""
+    """Turns ended, counted only as far as the rules need."""
     ending: str = ""
     won: tuple[int, ...] = ()
 
@@ -57,32 +58,18 @@ def tile_of(flip: Move, seat: int) -> int:
 class RaceTo65(Game[RaceState]):
     id = "race-to-65"
     name = "Race to 65"
-    summary = "No dice: flip two tiles a turn, yours or theirs, keep count, and call 65 first."
+    summary = by_options(sheet.summary)
     aliases = ("race", "65", "race 65", "race to sixty-five")
-    how_to_play = (
-        "Each player has a tray of tiles 1 to 12, all up at first. Your total is the sum of the"
-        " tiles that are down on your own tray. The younger player starts.",
-        "A turn is two flips, up or down, on either tray. A tile may not be flipped twice in a"
-        " row. Trying it forfeits the turn, and so does running out of time.",
-        "Nobody wins without calling, and you may call at any moment, even in the other's turn."
-        " With exactly the target, you win. Otherwise every tile of your tray goes up.",
-        "Keeping count is the skill, so totals are hidden. A calculator and notes are allowed.",
-    )
-    rulings = (
-        "The 7 on one tray and the 7 on the other are different tiles.",
-        "A turn's first flip is locked for its second. The last flip of the turn before is locked"
-        ' for a first flip only; "last-turn" locks both of its flips for the whole turn.',
-        "A forfeited turn flips nothing: its first flip is undone, and the locks do not change.",
-        "A wrong call in your own turn ends it, and a flip already made stands. After a wrong call"
-        " in the other's turn, the mover goes on with the flips and time that were left.",
-        "Either player may resign or offer a draw at any moment. An offer lapses at the other's"
-        " next flip, call or timeout. A draw is a shared win.",
-        "At a turn limit, a player who alone is on target wins. Otherwise it is a draw.",
-    )
-    advice = Advice(
-        "As printed, this game is a draw with careful play: it is won only by a slip or by the"
-        " clock. Allowing one flip a turn on the other tray makes it a real contest.",
-        {"opponent_flips": 1},
+    how_to_play = by_options(sheet.how_to_play)
+    rulings = by_options(sheet.rulings)
+    advice = by_options(sheet.advice)
+    variants = (
+        Variant(
+            "contest",
+            "Contest",
+            "One flip a turn on the other tray, and a first turn of one flip. A slip loses.",
+            sheet.CONTEST,
+        ),
     )
     usage = ("flip own 7 down", "flip opponent 12 up", "call", "draw", "resign", "timeout")
     seats = range(2, 3)
@@ -97,19 +84,38 @@ class RaceTo65(Game[RaceState]):
         "Easy is to 65 with no timer, medium to 67 with 30 seconds a turn, hard to 70 with 15",
     )
     lock: str = option(
-        "last-flip", ("last-flip", "last-turn"), 'What "not twice in a row" locks for the next turn'
+        "last-flip",
+        ("last-flip", "last-turn"),
+        'What "not twice in a row" locks for the next turn',
+        labels={"last-flip": "The last flip", "last-turn": "Both flips of the last turn"},
     )
     opponent_flips: int = option(
-        2, range(3), "How many of a turn's flips may be on the other tray", printed=[2]
+        2,
+        range(3),
+        "How many of a turn's flips may be on the other tray",
+        printed=[2],
+        label="Flips on the other tray",
     )
     target: int | str = option(
-        "auto", range(1, 79), "The total to call; auto is the difficulty's", printed=["auto"]
+        "auto",
+        range(1, 79),
+        "The total to call",
+        printed=["auto"],
+        labels={"auto": "Set by the difficulty"},
     )
     turn_limit: int | str = option(
         "none",
         range(2, 1001),
         "Turns until the game ends, counting both players'",
         printed=["none"],
+    )
+    first_turn_flips: int = option(
+        2,
+        range(1, 3),
+        "How many flips the game's first turn has",
+        printed=[2],
+        label="Flips in the first turn",
+        added=True,
     )
 
     @property
@@ -126,6 +132,10 @@ class RaceTo65(Game[RaceState]):
     def barred(self, state: RaceState) -> int:
         """The tiles that are locked for the next flip."""
         return state.first | (0 if state.first and self.lock == "last-flip" else state.locked)
+
+    def flips_left(self, state: RaceState) -> int:
+        """In this turn."""
+        return 1 if state.first else 2 if state.turns else self.first_turn_flips
 
     def on_target(self, state: RaceState, seat: int) -> bool:
         return total(tray(state.down, seat)) == self.goal
@@ -172,7 +182,7 @@ class RaceTo65(Game[RaceState]):
             return self._called(state, seat)
         if move == TIMEOUT or (tile := tile_of(move, seat)) & self.barred(state):
             return self._turn_ended(state, seat, state.down ^ state.undo, state.locked)
-        if not state.first:
+        if self.flips_left(state) == 2:
             return state._replace(down=state.down ^ tile, first=tile, undo=tile)
         locked = tile | state.first if self.lock == "last-turn" else tile
         return self._turn_ended(state, seat, state.down ^ tile, locked)
@@ -186,7 +196,7 @@ class RaceTo65(Game[RaceState]):
         return state._replace(down=state.down & kept, undo=state.undo & kept)
 
     def _turn_ended(self, state: RaceState, seat: int, down: int, locked: int) -> RaceState:
-        turns = 0 if self.turn_limit == "none" else state.turns + 1
+        turns = int(self.first_turn_flips == 1) if self.turn_limit == "none" else state.turns + 1
         state = RaceState(1 - seat, down, locked, offer=state.offer, turns=turns)
         if turns != self.turn_limit:
             return state
@@ -247,7 +257,12 @@ class RaceTo65(Game[RaceState]):
         rows: list[Row] = [Tiles(names[s], TILES, tiles_in(tray(state.down, s))) for s in (0, 1)]
         rows.append(Fact("Target", self.goal))
         if state.turn is not None:
-            rows.append(Fact("Flip", f"{1 + bool(state.first)} of 2"))
+            rows.append(
+                Fact(
+                    "Flip",
+                    f"{1 + bool(state.first)} of {bool(state.first) + self.flips_left(state)}",
+                )
+            )
             if self.turn_limit != "none":
                 rows.append(Fact("Turn", f"{state.turns + 1} of {self.turn_limit}"))
             if state.offer is not None:
@@ -260,12 +275,12 @@ class RaceTo65(Game[RaceState]):
             "target": self.goal,
             "down": [tiles_in(tray(state.down, seat)) for seat in (0, 1)],
             "locked": [tiles_in(tray(self.barred(state), seat)) for seat in (0, 1)],
-            "flips_left": 1 if state.first else 2,
+            "flips_left": self.flips_left(state),
             "offer": state.offer,
             "turns": state.turns,
             "turn_limit": None if self.turn_limit == "none" else self.turn_limit,
             "flip": 1 + bool(state.first),
-            "flips": 2,
+            "flips": bool(state.first) + self.flips_left(state),
         }
 
     def key(self, state: RaceState) -> Hashable:
@@ -277,7 +292,8 @@ class RaceTo65(Game[RaceState]):
         totals = (self.scores(state)[owner] / total(TRAY) for owner in (seat, 1 - seat))
         spent = state.turns / self.turn_limit if isinstance(self.turn_limit, int) else 0
         tiles = (held >> at & 1 for held in trays for at in range(TILES))
-        return (*tiles, *totals, spent, seat == state.turn)
+        opening = [state.turns == 0] if self.first_turn_flips == 1 else []
+        return (*tiles, *totals, spent, seat == state.turn, *opening)
 
     def policy(self, name: str, threshold: int) -> Policy[RaceState]:
         def flip(state: RaceState, seat: int) -> list[Move]:
@@ -302,9 +318,9 @@ class RaceTo65(Game[RaceState]):
             return 2 if total(mine) == self.goal else int(step > 0)
         if total(theirs) == self.goal:
             return -1000
-        if (needs := flips_needed(self.goal)[mine]) <= (not state.first):
+        if (needs := flips_needed(self.goal)[mine]) < self.flips_left(state):
             return 1000 - needs
-        threat = (3 if state.first else 2) - flips_needed(self.goal, only_down=True)[theirs]
+        threat = 4 - self.flips_left(state) - flips_needed(self.goal, only_down=True)[theirs]
         return min(step, 5) - 100 * max(0, threat)
 
 

@@ -8,8 +8,9 @@ from pubdice.core.board import Dice, Fact, Row
 from pubdice.core.contest import Contest, Ties
 from pubdice.core.game import Names, Policy, changed, holders
 from pubdice.core.move import Move, roll
-from pubdice.core.options import option
+from pubdice.core.options import Variant, by_options, option
 from pubdice.core.words import listed
+from pubdice.games.ship import sheet
 
 STAND = Move("stand")
 OFFICERS = (6, 5, 4)
@@ -34,30 +35,25 @@ class ShipCaptainMateCrew(Contest[ShipState]):
     name = "Ship, Captain, Mate and Crew"
     summary = "Three throws to find a 6, a 5 and a 4 in order. The other two dice are your score."
     aliases = ("ship", "ship captain crew", "ship captain and crew", "ship captain mate", "scmc")
-    how_to_play = (
-        "A turn is three throws, starting with five dice. Set aside a 6 (the ship), then a 5 (the"
-        " captain), then a 4 (the mate). One throw can bring several, but only in that order.",
-        "With all three, the other two dice are your crew, and their total is your score."
-        " Without them you score 0.",
-        "If the third throw completes them, you get a bonus roll of two dice for the crew. If an"
-        " earlier one does, the remaining throws try for a better crew.",
-        "The highest score wins. After a tie, everybody plays again.",
-    )
-    rulings = (
-        "The bonus roll cannot be declined, and counts even if the dice left over were better.",
-        "Completing early earns no bonus roll. The two dice left over are a first crew, both are"
-        " thrown again each time, and the best crew counts.",
-        'Under the pub rule "choice" the latest crew counts, and you may stand on it.',
-        "A tie for the lead, even at 0, wipes the scores, and all play again from the first seat.",
-    )
+    how_to_play = by_options(sheet.how_to_play)
+    rulings = by_options(sheet.rulings)
     usage = ("roll", "stand")
     ties = Ties.REPLAY
+    variants = (
+        Variant(
+            "pub",
+            "Pub rules",
+            "Stand on a crew or throw it again, and no bonus roll.",
+            {"crew": "choice", "bonus_roll": False},
+        ),
+    )
 
     crew: str = option(
         "best",
         ("best", "choice"),
         "Whether the best crew counts, or the latest, with the choice to stand",
         printed=["best"],
+        labels={"best": "The best one counts", "choice": "The latest counts, and you may stand"},
     )
     bonus_roll: bool = option(
         True, (True, False), "Whether completing on the third throw earns a fourth", printed=[True]

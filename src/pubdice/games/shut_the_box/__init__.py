@@ -23,6 +23,7 @@ _UNDERSTOOD: Understood = {
 DESCRIPTOR = Descriptor(
     ShutTheBox,
     board="shut-the-box",
+    score_rows=lambda game: list(range(1, game.turns + 1)),
     other_names=("Canoga", "Klackers"),
     solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
     goals={

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from pubdice.games.shut_the_box.rules import BoxState
+from pubdice.games.shut_the_box.rules import State
 from pubdice.solve.contest import ContestSolution, Shape
 from pubdice.solve.solution import Array, Arrays, Opening, Uncertainty
 
@@ -17,14 +17,14 @@ _MARGINS = {"sum": 0.04, "digits": 0.08}
 """Half as much again as the worst errors found against exact values. The tests repeat some."""
 
 
-class SampledBox(ContestSolution[BoxState]):
+class SampledBox(ContestSolution[State]):
     """The present turn is solved against a sample of the later ones, which follow one plan.
 
     That plan is the best for the game's first turn, and the expert follows it too. The columns
     are the mover's value and then every seat's. The last ending is the shut box.
     """
 
-    def __init__(self, shape: Shape[BoxState], players: int) -> None:
+    def __init__(self, shape: Shape[State], players: int) -> None:
         super().__init__(shape, players)
         method = (
             f"this turn solved against {_SAMPLES:,} samples of the later turns, played without"
@@ -51,7 +51,7 @@ class SampledBox(ContestSolution[BoxState]):
         size = min(self.game.turns * self.players, _HORIZON), _SAMPLES
         return np.random.default_rng(0).choice(self.endings[:-1], size, p=chances / chances.sum())
 
-    def standing(self, state: BoxState) -> Hashable:
+    def standing(self, state: State) -> Hashable:
         return state.played, state.scores
 
     def payoffs(self, standing: tuple[int, tuple[int, ...]]) -> Array:
@@ -86,10 +86,10 @@ class SampledBox(ContestSolution[BoxState]):
         ]
         return np.insert(np.array(theirs), seat, np.maximum(1 - sum(theirs), 0), axis=0).T
 
-    def by_seat(self, state: BoxState, columns: Array) -> Array:
+    def by_seat(self, state: State, columns: Array) -> Array:
         return columns[1:]
 
-    def _picks(self, state: BoxState) -> Array:
+    def _picks(self, state: State) -> Array:
         return self.stored["picks"]
 
     def opening(self) -> Opening:

@@ -9,9 +9,10 @@ from pubdice.core.board import Fact, Row, Tiles
 from pubdice.core.contest import Contest
 from pubdice.core.game import Names, Policy, changed, from_seat, holders, who_wins
 from pubdice.core.move import Move, known_faces, roll
-from pubdice.core.options import option
+from pubdice.core.options import Variant, by_options, option
 from pubdice.core.typed_forms import by_total
 from pubdice.core.words import listed
+from pubdice.games.shut_the_box import sheet
 from pubdice.games.tiles import bits, tiles_in, total
 
 ROLL = roll(2)
@@ -34,6 +35,20 @@ class BoxState(NamedTuple):
     """Finished turns, counting everybody's."""
 
 
+class ThaiThrow(NamedTuple):
+    """A `BoxState` in which a throw waits to be matched, and its faces matter too."""
+
+    turn: int | None
+    scores: tuple[int, ...]
+    open: int
+    throw: int
+    played: int
+    faces: tuple[int, ...]
+
+
+State = BoxState | ThaiThrow
+
+
 @cache
 def shuts(open_tiles: int, throw: int) -> tuple[Move, ...]:
     """Every way to match a throw, those with the highest tiles first."""
@@ -48,33 +63,85 @@ def _sums(tiles: tuple[int, ...], due: int) -> list[tuple[int, ...]]:
 
 
 @dataclass(frozen=True)
-class ShutTheBox(Contest[BoxState]):
+class ShutTheBox(Contest[State]):
     id = "shut-the-box"
     name = "Shut the Box"
     summary = "Shut tiles that add up to each throw. Leave the fewest points, or shut them all."
     aliases = ("box", "shut box", "stb")
-    how_to_play = (
-        "A turn starts with every tile open. Throw two dice, shut any open tiles that add up to"
-        " exactly the throw, and throw again. A throw that can be matched must be.",
-        "A throw that cannot be matched ends your turn, and the open tiles count against you:"
-        " as their sum, or read from left to right as one number.",
-        "After the agreed number of turns each, the lowest score wins. Shutting every tile wins"
-        " at once, whatever the scores.",
-    )
+    how_to_play = by_options(sheet.how_to_play)
     rulings = ("Equal lowest scores share the win.",)
-    usage = ("roll", "shut 1 2 5")
+    usage = by_options(lambda game: ("roll", "shut 1 2 5" if game.shut == "any" else "shut 5"))
+    variants = (
+        Variant(
+            "pub-night",
+            "Pub night",
+            "Shutting the box scores 0 and play goes on, so that everybody gets a turn.",
+            {"shutting": "scores-zero"},
+            suggested_from=6,
+        ),
+        Variant("missionary", "Missionary", "Each open tile costs 1.", {"scoring": "count"}),
+        Variant("thai", "Thai", "Shut one tile: either die, or their total.", {"shut": "thai"}),
+        Variant("full-house", "Full house", "A box of twelve tiles.", {"tiles": 12}),
+        Variant(
+            "junior",
+            "Junior",
+            "Six tiles and one die, for those who are learning to add.",
+            {"tiles": 6, "one_die": "high-shut", "must_one_die": True},
+        ),
+    )
 
     scoring: str = option(
-        "sum", ("sum", "digits"), "Open tiles 2, 3 and 4 cost 9 by their sum, or 234 as digits"
+        "sum",
+        ("sum", "digits", "count"),
+        "Open tiles 2, 3 and 4 cost 9 by their sum, 234 as digits, or 3 by their count",
+        printed=["sum", "digits"],
+        labels={
+            "sum": "Add the open tiles",
+            "digits": "Read them as one number",
+            "count": "Count them",
+        },
     )
     turns: int = option(1, range(1, 51), "Turns for each player")
-    tiles: int = option(9, range(9, 13), "Tiles in the box", printed=[9])
+    tiles: int = option(9, range(6, 13), "Tiles in the box", printed=[9])
     one_die: str = option(
         "never",
         tuple(_ONE_DIE),
-        "When you may throw one die: with open tiles adding up to 6 or less (low-total),"
-        " or none above 6 open (high-shut)",
+        "When you may throw one die",
         printed=["never"],
+        labels={
+            "low-total": "When the open tiles add up to 6 or less",
+            "high-shut": "When no tile above 6 is open",
+        },
+    )
+    must_one_die: bool = option(
+        False,
+        (False, True),
+        "Whether one die must be thrown wherever it may be",
+        printed=[False],
+        label="One die is a must",
+        added=True,
+    )
+    shut: str = option(
+        "any",
+        ("any", "one-or-two", "thai"),
+        "Which tiles match a throw",
+        printed=["any"],
+        label="Tiles to shut",
+        labels={
+            "any": "Any that add up to it",
+            "one-or-two": "One or two that add up to it",
+            "thai": "One, for either die or their total",
+        },
+        added=True,
+    )
+    shutting: str = option(
+        "wins",
+        ("wins", "scores-zero"),
+        "What shutting every tile does",
+        printed=["wins"],
+        label="Shutting the box",
+        labels={"wins": "Wins at once", "scores-zero": "Scores 0, and play goes on"},
+        added=True,
     )
 
     @property
@@ -85,64 +152,84 @@ class ShutTheBox(Contest[BoxState]):
         """What these tiles add to a score."""
         if self.scoring == "sum":
             return total(open_tiles)
+        if self.scoring == "count":
+            return open_tiles.bit_count()
         return int("".join(map(str, tiles_in(open_tiles))) or 0)
 
     def throws(self, open_tiles: int) -> tuple[Move, ...]:
         """The throws that are allowed with these tiles open."""
         low_total = self.one_die == "low-total" and total(open_tiles) <= 6
         high_shut = self.one_die == "high-shut" and not open_tiles >> 6
-        return (ROLL, ROLL_ONE) if low_total or high_shut else (ROLL,)
+        if not (low_total or high_shut):
+            return (ROLL,)
+        return (ROLL_ONE,) if self.must_one_die else (ROLL, ROLL_ONE)
 
-    def start(self, players: int) -> BoxState:
+    def matches(self, state: State) -> tuple[Move, ...]:
+        """The ways to match the throw that waits, those with the highest tiles first."""
+        if isinstance(state, ThaiThrow):
+            tiles = {state.throw, *state.faces}.intersection(tiles_in(state.open))
+            return tuple(Move("shut", (tile,)) for tile in sorted(tiles, reverse=True))
+        ways = shuts(state.open, state.throw)
+        return ways if self.shut == "any" else tuple(way for way in ways if len(way.args) <= 2)
+
+    def start(self, players: int) -> State:
         return BoxState(0, (0,) * players, self.all_open)
 
-    def moves(self, state: BoxState, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
         if seat != state.turn:
             return ()
-        return shuts(state.open, state.throw) if state.throw else self.throws(state.open)
+        return self.matches(state) if state.throw else self.throws(state.open)
 
-    def after(self, state: BoxState, seat: int, move: Move) -> BoxState:
+    def after(self, state: State, seat: int, move: Move) -> State:
         if move.verb == "shut":
             return self._shut(state, seat, move.numbers)
-        if shuts(state.open, throw := sum(move.faces)):
-            return BoxState(seat, state.scores, state.open, throw, state.played)
-        return self._turn_ended(state, seat)
+        thrown: State = BoxState(seat, state.scores, state.open, sum(move.faces), state.played)
+        if self.shut == "thai":
+            thrown = ThaiThrow(*thrown[:5], tuple(sorted(move.faces)))
+        return thrown if self.matches(thrown) else self._turn_ended(state, seat, state.open)
 
-    def _shut(self, state: BoxState, seat: int, tiles: tuple[int, ...]) -> BoxState:
+    def _shut(self, state: State, seat: int, tiles: tuple[int, ...]) -> State:
         left = state.open & ~bits(tiles)
+        if not left and self.shutting == "scores-zero":
+            return self._turn_ended(state, seat, left)
         return BoxState(seat if left else None, state.scores, left, 0, state.played)
 
-    def _turn_ended(self, state: BoxState, seat: int) -> BoxState:
-        scores = changed(state.scores, seat, state.scores[seat] + self.cost(state.open))
+    def _turn_ended(self, state: State, seat: int, left: int) -> State:
+        scores = changed(state.scores, seat, state.scores[seat] + self.cost(left))
         played = state.played + 1
         if played == self.turns * len(scores):
-            return BoxState(None, scores, state.open, 0, played)
+            return BoxState(None, scores, left, 0, played)
         return BoxState((seat + 1) % len(scores), scores, self.all_open, 0, played)
 
-    def ends_turn(self, state: BoxState, move: Move, after: BoxState) -> bool:
+    def won_outright(self, state: State) -> bool:
+        return not state.open and self.shutting == "wins"
+
+    def ends_turn(self, state: State, move: Move, after: State) -> bool:
         return after.played > state.played
 
-    def scores(self, state: BoxState) -> tuple[int, ...]:
+    def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
 
     def rank(self, score: int) -> int:
         return -score
 
-    def winners(self, state: BoxState) -> tuple[int, ...]:
-        if not state.open:
+    def winners(self, state: State) -> tuple[int, ...]:
+        if self.won_outright(state):
             return (state.played % len(state.scores),)
         return self.leaders(state.scores)
 
     def every_move(self) -> tuple[Move, ...]:
-        matches = (move for throw in range(1, 13) for move in shuts(self.all_open, throw))
-        return (*self.throws(1), *matches)
+        most = {"any": self.tiles, "one-or-two": 2, "thai": 1}[self.shut]
+        ways = (move for throw in range(1, 13) for move in shuts(self.all_open, throw))
+        throws = dict.fromkeys((*self.throws(self.all_open), *self.throws(1)))
+        return (*throws, *(way for way in ways if len(way.args) <= most))
 
     def loose_throw(self, throw: Move, typed: Move) -> Move | None:
-        return by_total(throw, typed)
+        return None if self.shut == "thai" else by_total(throw, typed)
 
-    def tell(self, state: BoxState, seat: int, move: Move, after: BoxState, names: Names) -> str:
+    def tell(self, state: State, seat: int, move: Move, after: State, names: Names) -> str:
         if not move.faces:
-            box = "" if after.open else ", and with that the box"
+            box = "" if state.open & ~bits(move.numbers) else ", and with that the box"
             return f"{names[seat]} shut {listed(move.args)}{box}."
         thrown = f"{names[seat]} threw {sum(move.faces)}"
         if known_faces(move):
@@ -152,20 +239,22 @@ class ShutTheBox(Contest[BoxState]):
         left = listed(tiles_in(state.open))
         return f"{thrown}, could not match it, and scored {self.cost(state.open)} with {left} open."
 
-    def why_not(self, state: BoxState, seat: int, move: Move) -> str | None:
+    def why_not(self, state: State, seat: int, move: Move) -> str | None:
         if move.verb == "roll":
             if state.throw:
                 return f"the {state.throw} that was thrown must be matched first"
             one = move.args[:1] == ROLL_ONE.args or (
                 len(move.args) == 1 and move.args[0] in range(7)
             )
+            if not one and ROLL not in self.throws(state.open):
+                return f'only one die may be thrown now, as "{ROLL_ONE}"'
             return (
                 _ONE_DIE[self.one_die] if one and ROLL_ONE not in self.throws(state.open) else None
             )
         if not state.throw:
             return "the dice have not been thrown"
         if not move.args or move.numbers != move.args:
-            return f'name the tiles, as in "{shuts(state.open, state.throw)[0]}"'
+            return f'name the tiles, as in "{self.matches(state)[0]}"'
         for tile in move.numbers:
             if not 1 <= tile <= self.tiles:
                 return f"there is no tile {tile}"
@@ -173,27 +262,34 @@ class ShutTheBox(Contest[BoxState]):
                 return f"there is only one tile {tile}"
             if tile not in tiles_in(state.open):
                 return f"{tile} is already shut"
+        if isinstance(state, ThaiThrow):
+            tiles = listed((way.args[0] for way in self.matches(state)), "or")
+            return f"one tile is shut, and it must be {tiles}"
+        if sum(move.numbers) == state.throw:
+            return "a throw is matched by two tiles at most"
         return f"the dice show {state.throw}"
 
-    def why_won(self, state: BoxState, names: Names) -> str:
-        how = f"with the lowest score, {min(state.scores)}" if state.open else "by shutting the box"
+    def why_won(self, state: State, names: Names) -> str:
+        lowest = f"with the lowest score, {min(state.scores)}"
+        how = "by shutting the box" if self.won_outright(state) else lowest
         return f"{who_wins(self.winners(state), names)} {how}."
 
-    def _round(self, state: BoxState) -> int:
+    def _round(self, state: State) -> int:
         return min(state.played // len(state.scores) + 1, self.turns)
 
-    def board(self, state: BoxState, names: Names) -> tuple[Row, ...]:
+    def board(self, state: State, names: Names) -> tuple[Row, ...]:
         rows: list[Row] = [Tiles("Box", self.tiles, tiles_in(self.all_open & ~state.open))]
         if self.turns > 1:
             rows.append(Fact("Round", f"{self._round(state)} of {self.turns}"))
         if state.throw:
-            rows.append(Fact("To match", state.throw))
+            thai = isinstance(state, ThaiThrow) and sorted({*state.faces, state.throw})
+            rows.append(Fact("To match", listed(thai, "or") if thai else state.throw))
         return tuple(rows)
 
-    def has_score(self, state: BoxState, seat: int) -> bool:
-        return seat < state.played or (not state.open and seat in self.winners(state))
+    def has_score(self, state: State, seat: int) -> bool:
+        return seat < state.played or (self.won_outright(state) and seat in self.winners(state))
 
-    def view(self, state: BoxState) -> dict[str, object]:
+    def view(self, state: State) -> dict[str, object]:
         return {
             "tiles": self.tiles,
             "open": tiles_in(state.open),
@@ -203,32 +299,40 @@ class ShutTheBox(Contest[BoxState]):
             "rounds": self.turns,
             "played": state.played,
             "scored": [self.has_score(state, seat) for seat in range(len(state.scores))],
-            "shut_by": None if state.open else self.winners(state)[0],
+            "shut_by": self.winners(state)[0] if self.won_outright(state) else None,
         }
 
-    def key(self, state: BoxState) -> Hashable:
+    def view_move(self, state: State, seat: int, move: Move) -> dict[str, object]:
+        return (
+            {"box_shut": True} if move.verb == "shut" and state.open == bits(move.numbers) else {}
+        )
+
+    def key(self, state: State) -> Hashable:
         if state.turn is None:
             return self.winners(state)
         # Of those who have had their last turn, only the leaders matter.
         done = max(0, state.played - (self.turns - 1) * len(state.scores))
         best = min(state.scores[:done], default=0)
         leaders = holders(state.scores[:done], best)
-        return state.played, state.open, state.throw, best, leaders, state.scores[done:]
+        throw = state.faces if isinstance(state, ThaiThrow) else state.throw
+        return state.played, state.open, throw, best, leaders, state.scores[done:]
 
-    def observe(self, state: BoxState, seat: int) -> tuple[float, ...]:
+    def observe(self, state: State, seat: int) -> tuple[float, ...]:
         worst = self.cost(self.all_open) * self.turns
         # Under digits, scores span many powers of ten, and a root keeps the small ones apart.
-        power = 1 if self.scoring == "sum" else 1 / 8
+        power = 1 / 8 if self.scoring == "digits" else 1
+        faces = state.faces if isinstance(state, ThaiThrow) else (0,)
         return (
             *(state.open >> at & 1 for at in range(self.tiles)),
             state.throw / 12,
             *((score / worst) ** power for score in from_seat(state.scores, seat)),
             state.played / (self.turns * len(state.scores)),
             seat == state.turn,
+            *((faces[0] / 6, faces[-1] / 6) if self.shut == "thai" else ()),
         )
 
-    def policy(self, name: str, threshold: int) -> Policy[BoxState]:
-        def shut(state: BoxState, seat: int) -> tuple[Move, ...]:
+    def policy(self, name: str, threshold: int) -> Policy[State]:
+        def shut(state: State, seat: int) -> tuple[Move, ...]:
             moves = self.moves(state, seat)
             if not state.throw:
                 return moves[-1:] if name == "regular" and total(state.open) <= 6 else moves[:1]

@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from pubdice.games.shut_the_box.estimate import SampledBox
-from pubdice.games.shut_the_box.rules import BoxState, ShutTheBox
+from pubdice.games.shut_the_box.rules import ShutTheBox, State
 from pubdice.games.tiles import tiles_in
 from pubdice.solve.contest import MOST_WORK, ContestSolution, OneTurn, Shape
 from pubdice.solve.one_round import OneRound
@@ -16,11 +16,11 @@ from pubdice.solve.solution import Array, Arrays, Measure, Number, Opening, Solu
 SHUT = 0
 
 
-class BoxShape(Shape[BoxState]):
+class BoxShape(Shape[State]):
     def scores(self) -> Iterable[int]:
         return map(self.game.cost, range(self.game.all_open + 1))
 
-    def position(self, state: BoxState) -> int:
+    def position(self, state: State) -> int:
         return state.open << 4 | state.throw
 
     def label(self, position: int) -> Hashable:
@@ -31,7 +31,7 @@ class BoxShape(Shape[BoxState]):
         return {"shut_chance": shut, "expected_score": lowest}
 
 
-class ForScore(OneTurn[BoxState]):
+class ForScore(OneTurn[State]):
     """The present turn, played for the lowest score."""
 
     measure = Measure("score", -1)
@@ -61,18 +61,18 @@ class LoneBox(ForScore):
             later[played - 1] = -self.turn.settle(self.payoffs(played)[:, None])[0][-1, 0, 0]
         return self.stored
 
-    def standing(self, state: BoxState) -> Hashable:
+    def standing(self, state: State) -> Hashable:
         return state.played
 
     def payoffs(self, standing: int) -> Array:
         later = np.where(self.endings == SHUT, 0, self.stored["later"][standing])
         return np.array(-self.endings - later)[:, None]
 
-    def by_seat(self, state: BoxState, columns: Array) -> Array:
+    def by_seat(self, state: State, columns: Array) -> Array:
         return np.array([state.scores[0] - columns[0]])
 
 
-class BoxDuel(ContestSolution[BoxState]):
+class BoxDuel(ContestSolution[State]):
     """Two players over several turns, by the mover's lead. Columns: mover, rival, shared win."""
 
     def _span(self, played: int) -> int:
@@ -102,14 +102,14 @@ class BoxDuel(ContestSolution[BoxState]):
         payoffs[self.place[SHUT]] = 1, 0, 0
         return payoffs
 
-    def standing(self, state: BoxState) -> Hashable:
+    def standing(self, state: State) -> Hashable:
         seat = state.played % 2
         return state.played, state.scores[1 - seat] - state.scores[seat]
 
     def payoffs(self, standing: tuple[int, int]) -> Array:
         return self._payoffs(standing[0], np.array([standing[1]]))[:, 0]
 
-    def by_seat(self, state: BoxState, columns: Array) -> Array:
+    def by_seat(self, state: State, columns: Array) -> Array:
         return columns[1::-1] if state.turn else columns[:2]
 
     def opening(self) -> Opening:
@@ -126,7 +126,7 @@ class BoxDuel(ContestSolution[BoxState]):
         return {"win": ValueTable(win, {"played": turns, "lead": range(-span, span + 1)})}
 
 
-def solver(game: ShutTheBox, players: int) -> Solution[BoxState]:
+def solver(game: ShutTheBox, players: int) -> Solution[State]:
     box = BoxShape(game)
     if players == 1:
         return LoneBox(game, players)

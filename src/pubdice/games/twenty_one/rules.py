@@ -8,10 +8,10 @@ from pubdice.core.board import Dice, Fact, Row
 from pubdice.core.contest import NO_RANK, Contest, Ties
 from pubdice.core.game import Names, Policy, changed, holders
 from pubdice.core.move import Move, roll
-from pubdice.core.options import option
+from pubdice.core.options import by_options, option
 from pubdice.core.words import listed
 
-ROLL = roll(1)
+ROLL, ROLL_TWO = roll(1), roll(2)
 STAND = Move("stand")
 
 
@@ -28,14 +28,7 @@ class TwentyOneState(NamedTuple):
 class TwentyOne(Contest[TwentyOneState]):
     id = "twenty-one"
     name = "Twenty-One"
-    summary = "Blackjack with one die: get as close to 21 as you dare, without going over."
     aliases = ("21",)
-    how_to_play = (
-        "Each player has one turn. Throw one die as often as you like, at least once, adding up"
-        " the faces. Stand when you are content.",
-        "Reaching the target exactly ends your turn. So does passing it, which is a bust.",
-        "The highest tally that is not a bust wins. Players who share it roll off.",
-    )
     rulings = (
         "The last player plays even if all the others are bust. If all are bust, nobody wins.",
         "In a roll-off each tied player throws one die, in seat order. Those who share the highest"
@@ -46,6 +39,33 @@ class TwentyOne(Contest[TwentyOneState]):
     strategies: ClassVar[Mapping[str, range]] = {"stand-at": range(1, 101)}
 
     target: int = option(21, range(7, 101), "The tally to aim at", printed=[21])
+    first_dice: int = option(
+        1,
+        range(1, 3),
+        "How many dice a turn's first throw has",
+        printed=[1],
+        label="Dice in a first throw",
+        added=True,
+    )
+
+    @by_options
+    def summary(self) -> str:
+        return (
+            f"Blackjack with dice: get as close to {self.target} as you dare, without going over."
+        )
+
+    @by_options
+    def how_to_play(self) -> tuple[str, ...]:
+        throw = (
+            "Throw one die as often as you like, at least once, adding up the faces."
+            if self.first_dice == 1
+            else "Throw two dice, and then one die as often as you like, adding up the faces."
+        )
+        return (
+            f"Each player has one turn. {throw} Stand when you are content.",
+            f"Reaching {self.target} exactly ends your turn. So does passing it, which is a bust.",
+            "The highest tally that is not a bust wins. Players who share it roll off.",
+        )
 
     def start(self, players: int) -> TwentyOneState:
         return TwentyOneState(0, (0,) * players)
@@ -53,7 +73,9 @@ class TwentyOne(Contest[TwentyOneState]):
     def moves(self, state: TwentyOneState, seat: int) -> tuple[Move, ...]:
         if seat != state.turn:
             return ()
-        return (ROLL, STAND) if state.tallies[seat] and not state.leaders else (ROLL,)
+        if not state.tallies[seat]:
+            return (ROLL if self.first_dice == 1 else ROLL_TWO,)
+        return (ROLL,) if state.leaders else (ROLL, STAND)
 
     def after(self, state: TwentyOneState, seat: int, move: Move) -> TwentyOneState:
         if state.leaders:
@@ -85,7 +107,7 @@ class TwentyOne(Contest[TwentyOneState]):
         return state.leaders
 
     def every_move(self) -> tuple[Move, ...]:
-        return ROLL, STAND
+        return (ROLL, STAND) if self.first_dice == 1 else (ROLL, STAND, ROLL_TWO)
 
     def tell(
         self, state: TwentyOneState, seat: int, move: Move, after: TwentyOneState, names: Names
@@ -96,9 +118,11 @@ class TwentyOne(Contest[TwentyOneState]):
         elif move == STAND:
             told = f"stood on {tally}"
         elif tally > self.target:
-            told = f"threw {move.faces[0]} and went bust with {tally}"
+            told = f"threw {listed(move.faces)} and went bust with {tally}"
         else:
-            told = f"threw {move.faces[0]}, making {tally}{' exactly' * (tally == self.target)}"
+            told = (
+                f"threw {listed(move.faces)}, making {tally}{' exactly' * (tally == self.target)}"
+            )
         if len(after.leaders) > 1 and not after.roll_off:
             told += f". {listed(names[leader] for leader in after.leaders)} roll off"
         return f"{names[seat]} {told}."
@@ -172,7 +196,8 @@ class TwentyOne(Contest[TwentyOneState]):
             else:
                 # A newcomer stops as soon as a bust is possible, whatever the others have.
                 enough = self.target - 5 if name == "beginner" else threshold
-            return (STAND,) if state.tallies[seat] >= enough and not state.leaders else (ROLL,)
+            moves = self.moves(state, seat)
+            return moves[-1:] if state.tallies[seat] >= enough else moves[:1]
 
         return stand
 

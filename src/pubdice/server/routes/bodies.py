@@ -16,9 +16,16 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
+class Rules(Body):
+    game: str = Field(examples=["pig"])
+    rules: dict[str, Any] | None = None
+    variant: str | None = None
+
+
 class Game(Body):
     game: str | None = Field(None, examples=["pig"])
     rules: dict[str, Any] | None = None
+    variant: str | None = Field(None, description="A name for some rules. `rules` win over it.")
     dice: Dice | None = None
     stake: int | None = Field(None, description=f"From 0 to {LARGEST_STAKE:,} tokens.")
     ready: bool = Field(False, description="Whether a timed game waits until all are ready.")

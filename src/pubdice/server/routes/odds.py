@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from pubdice.coach.bots import check_bot
 from pubdice.core.catalogue import make_game
-from pubdice.core.game import AnyGame
+from pubdice.core.game import AnyGame, with_variant
 
 MOST_BOTS, MOST_GAMES = 10, 1_000_000
 _SECONDS = 90
@@ -21,11 +21,12 @@ class Question(BaseModel):
 
     game: Annotated[str, Field(max_length=200, examples=["pig"])]
     rules: dict[str, int | str | bool] = {}
+    variant: str | None = None
     bots: Annotated[list[str], Field(max_length=MOST_BOTS, examples=[["expert", "regular"]])]
 
     def checked(self) -> tuple[AnyGame, tuple[str, ...]]:
         """Refused here, so that a bad question does not wait for a worker."""
-        game = make_game(self.game, self.rules)
+        game = make_game(self.game, with_variant(self.rules, self.variant))
         game.check_seats(game.house_seats + len(self.bots))
         return game, tuple(check_bot(game, bot) for bot in self.bots)
 

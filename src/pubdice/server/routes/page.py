@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from pubdice.evening.game_list import catalogue
+from pubdice.evening.game_list import catalogue, rules_sheet
 from pubdice.evening.refusals import NotFoundError
 from pubdice.server.json_text import as_json
+from pubdice.server.responses import Json
+from pubdice.server.routes import bodies
 
 router = APIRouter()
 
@@ -58,6 +60,12 @@ class _Packed(NamedTuple):
 async def read_catalogue(request: Request) -> Response:
     """Every game, with its rules, options and bots."""
     return _catalogue().answer(request)
+
+
+@router.post("/api/rules", tags=["games"])
+async def read_rules(body: bodies.Rules) -> Json:
+    """A game's entry in the catalogue, as it reads under some options."""
+    return Json(rules_sheet(**vars(body)))
 
 
 async def _static_file(request: Request) -> Response:
