@@ -13,7 +13,19 @@ import pubdice
 
 SOURCE = Path(pubdice.__file__).parent
 ROOMS = [
-    *("__main__", "kit", "match", "move", "cli", "server", "terminal", "rl", "games", "evening"),
+    *(
+        "__main__",
+        "kit",
+        "match",
+        "move",
+        "cli",
+        "server",
+        "pocket",
+        "terminal",
+        "rl",
+        "games",
+        "evening",
+    ),
     *("lab", "coach", "solve", "core"),
 ]
 HEAVY = {"fastapi", "starlette", "uvicorn", "sqlalchemy", "numpy", "numba", "scipy", "matplotlib"}

@@ -2,18 +2,27 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import platformdirs
+if TYPE_CHECKING:
+    from platformdirs import PlatformDirs
 
 
 def data_folder() -> Path:
     """For what must last: tables and saved games."""
-    return _chosen("PUBDICE_DATA_DIR") or platformdirs.user_data_path("pubdice", appauthor=False)
+    return _chosen("PUBDICE_DATA_DIR") or _usual().user_data_path
 
 
 def cache_folder() -> Path:
     """For what can be made again: solutions and compiled kernels."""
-    return _chosen("PUBDICE_CACHE_DIR") or platformdirs.user_cache_path("pubdice", appauthor=False)
+    return _chosen("PUBDICE_CACHE_DIR") or _usual().user_cache_path
+
+
+def _usual() -> "PlatformDirs":
+    # The pocket has no such library, and always chooses its folder.
+    from platformdirs import PlatformDirs
+
+    return PlatformDirs("pubdice", appauthor=False)
 
 
 def _chosen(variable: str) -> Path | None:

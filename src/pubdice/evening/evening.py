@@ -169,7 +169,10 @@ class Evening:
         return self._request(key).actor
 
     def identify(self, key: str | None) -> Data:
-        people, person = self.table.people, self.check(key)
+        return self.identity_of(self.check(key))
+
+    def identity_of(self, person: int) -> Data:
+        people = self.table.people
         name = people.name(person) if person in people.known else None
         return {"id": person, "name": name, "host": person == people.host}
 

@@ -37,6 +37,22 @@ class DamagedError(UnavailableError):
     """A table whose log cannot be replayed."""
 
 
+STATUSES = {
+    NoKeyError: 401,
+    ForbiddenError: 403,
+    NotFoundError: 404,
+    ConflictError: 409,
+    TooLargeError: 413,
+    BusyError: 429,
+    UnavailableError: 503,
+}
+"""How the page tells refusals apart, whichever host it has."""
+
+
+def status_of(error: PubdiceError) -> int:
+    return next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 422)
+
+
 def no_such_table() -> NotFoundError:
     return NotFoundError("There is no such table. It may have been deleted")
 

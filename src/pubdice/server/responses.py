@@ -9,19 +9,10 @@ from starlette.exceptions import HTTPException
 
 from pubdice.core.errors import PubdiceError, RecordError
 from pubdice.core.words import printable, quoted
-from pubdice.evening import refusals
 from pubdice.evening.log import Data
+from pubdice.evening.refusals import STATUSES, status_of
 from pubdice.server.json_text import as_json
 
-_STATUSES = {
-    refusals.NoKeyError: 401,
-    refusals.ForbiddenError: 403,
-    refusals.NotFoundError: 404,
-    refusals.ConflictError: 409,
-    refusals.TooLargeError: 413,
-    refusals.BusyError: 429,
-    refusals.UnavailableError: 503,
-}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 
 
@@ -31,7 +22,7 @@ class Refusal(BaseModel):
     error: str
 
 
-_MEANINGS = {status: kind.__doc__ for kind, status in _STATUSES.items()}
+_MEANINGS = {status: kind.__doc__ for kind, status in STATUSES.items()}
 _MEANINGS[422] = "A move or value that the rules refuse."
 REFUSALS: dict[int | str, Data] = {
     status: {"model": Refusal, "description": meaning} for status, meaning in _MEANINGS.items()
@@ -48,10 +39,6 @@ class Json(Response):
 
 def maybe_waiting(answer: Data) -> Json:
     return Json(answer, 202 if answer.get("waiting") else 200)
-
-
-def status_of(error: PubdiceError) -> int:
-    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
 
 
 def refusal(error: PubdiceError) -> Json:

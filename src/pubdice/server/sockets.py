@@ -12,12 +12,13 @@ from starlette.types import Receive, Scope, Send
 from pubdice.core.errors import PubdiceError
 from pubdice.core.words import printable
 from pubdice.evening.clock import wall_time
+from pubdice.evening.refusals import status_of
 from pubdice.evening.requests import moves
 from pubdice.server.json_text import as_json
 from pubdice.server.limits import LARGEST_MESSAGE, check_size, read_json
 from pubdice.server.live_table import LiveTable
 from pubdice.server.outbox import Outbox
-from pubdice.server.responses import fault_in, status_of
+from pubdice.server.responses import fault_in
 from pubdice.server.routes import bodies
 from pubdice.server.table_cache import TableCache
 

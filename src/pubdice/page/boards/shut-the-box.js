@@ -66,9 +66,7 @@ export default {
     const { view, seats } = scene;
     const round = view.rounds > 1 && `Round ${view.round} of ${view.rounds}`;
     return [
-      plates(seats, ({ at, score }) =>
-        figure(view.scored[at] ? score : "–"),
-      ),
+      plates(seats, ({ at, score }) => figure(view.scored[at] ? score : "–")),
       tiles(scene),
       view.throw
         ? headline("To match", view.throw, round)

@@ -1,5 +1,5 @@
-// The page's one way to the program that hosts it, which here is a server. To run the page against
-// another host, replace this folder. No address is absolute, so the page works under any path.
+// The page's one way to the program that hosts it, which here is a server. The pocket replaces this
+// folder with its own. No address is absolute, so the page works under any path.
 
 import { Refusal } from "../lib/refusal.js";
 import { followTable } from "./live-state.js";
@@ -27,6 +27,20 @@ export const links = {
   table: (/** @type {string} */ id) => at(`t/${id}`),
   bigScreen: (/** @type {string} */ id) => at(`t/${id}/screen`),
 };
+
+/**
+ * What a host that lives in this browser adds to the start page. Where there is one, the page shows
+ * nothing that needs other devices or the simulator.
+ * @typedef {import("../lib/dom.js").Child} Child
+ * @type {{ readiness(): Child, keeping(restored: () => unknown): Child } | null}
+ */
+export const pocket = null;
+
+/** Have the page show what its address names, now and after any `go` that keeps the page. @param {() => Promise<void>} show */
+export const start = (show) => show();
+
+/** @param {string | URL} address One of `links`. */
+export const go = (address) => location.assign(address);
 
 /** The table that the browser's address names, if it names one. */
 export function addressed() {

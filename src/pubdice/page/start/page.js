@@ -1,6 +1,6 @@
 // The start page: choose a game, open a table for phones, or go back to one.
 
-import { links, request } from "../host/index.js";
+import { go, links, pocket, request } from "../host/index.js";
 import { h } from "../lib/dom.js";
 import { input } from "../lib/fields.js";
 import { icon } from "../lib/icons.js";
@@ -27,7 +27,7 @@ function goTo({ id, host_key }, watch = false) {
   if (watch) address.searchParams.set("watch", "");
   // Where the browser keeps nothing, the key has to travel in the address.
   if (!isKept("tables")) address.hash = `key=${host_key}`;
-  location.assign(address);
+  go(address);
   return new Promise(() => {});
 }
 
@@ -98,8 +98,10 @@ const screen = (games) => [
     h(
       "header.sign",
       h("h1", h("span.dice", die(5, -12), die(2, 9)), "pubdice"),
-      h("p", "Pick a game and play at this screen, or gather round with phones."),
-      h("button.primary", { onclick: gather }, icon("people"), "Play with phones"),
+      pocket?.readiness() ?? [
+        h("p", "Pick a game and play at this screen, or gather round with phones."),
+        h("button.primary", { onclick: gather }, icon("people"), "Play with phones"),
+      ],
     ),
     h(
       "main.stack",
@@ -109,8 +111,9 @@ const screen = (games) => [
       h(
         ".row.more",
         h("button", { onclick: () => askForRecord(openRecord) }, "Open a record"),
-        h("a.button", { href: links.odds }, icon("chart"), "Explore the odds"),
+        !pocket && h("a.button", { href: links.odds }, icon("chart"), "Explore the odds"),
       ),
+      pocket?.keeping(() => refreshVisits(games)),
     ),
   ),
   overlays(),

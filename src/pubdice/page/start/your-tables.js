@@ -1,6 +1,6 @@
 // The tables that this browser has sat at: games to resume, and the list of them all.
 
-import { links, request } from "../host/index.js";
+import { links, pocket, request } from "../host/index.js";
 import { h, redraw } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { amendVisit, forgetVisit, summaryOf, visits } from "../lib/known-tables.js";
@@ -62,13 +62,21 @@ export function earlierTables() {
       "li.row.tight",
       { key: id },
       h("a.button.visit.grow", { href: links.table(id) }, h("span.clip", about), h("small", time)),
-      iconButton("close", `Forget ${about}`, () => confirmForgetting(visit)),
+      pocket
+        ? iconButton("close", `Delete ${about}`, () => confirmDeleting(visit))
+        : iconButton("close", `Forget ${about}`, () => confirmForgetting(visit)),
     );
   });
   return (
     lines.length > 0 && h("section.slate.stack", h("h2", "Your tables"), h("ul.stack.plain", lines))
   );
 }
+
+/** In the pocket, a table is nowhere but in this browser. @param {Visit} visit */
+const confirmDeleting = ({ id, key }) =>
+  confirmThat("Delete this table?", "Its games and standings go for good.", "Delete it", () =>
+    request(`tables/${id}`, { method: "DELETE", key }).then(() => forgetVisit(id)),
+  );
 
 /** @param {Visit} visit */
 const confirmForgetting = ({ id, host }) =>

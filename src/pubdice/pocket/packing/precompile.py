@@ -1,0 +1,48 @@
+"""Runs inside Pyodide at packing time, since only it can write bytecode for itself.
+
+Compiling source is most of Python's start in a browser. So this imports what a phone will, and
+writes /work/out/: the bytecode of each module that was needed, and the list of games.
+"""
+
+import json
+import pkgutil
+import py_compile
+import sys
+import zipfile
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+WORK, STDLIB = Path("/work"), "/lib/python314.zip/"
+
+
+def main() -> None:
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(WORK / "site"))
+    # These two must load, or the folder would be of no use.
+    import_module("pubdice.pocket.host")
+    import_module("pubdice.coach.jobs")
+    ours = [str(WORK / "site" / "pubdice")]
+    for module in pkgutil.walk_packages(ours, "pubdice."):
+        with suppress(ImportError):  # A simulation's engine or a plot has no place on a phone.
+            import_module(module.name)
+    (WORK / "out").mkdir()
+    games = import_module("pubdice.evening.game_list").catalogue()
+    (WORK / "out" / "games.json").write_text(json.dumps(games, separators=(",", ":")))
+
+    with zipfile.ZipFile(STDLIB.rstrip("/")) as stdlib:
+        for file in sorted({getattr(m, "__file__", None) or "" for m in [*sys.modules.values()]}):
+            if file.startswith(STDLIB) and (name := file.removeprefix(STDLIB)) in stdlib.namelist():
+                _compile(stdlib.extract(name, "/tmp/stdlib"), "stdlib", name)
+            elif file.startswith(f"{WORK}/site/") and file.endswith(".py"):
+                _compile(file, "site", file.removeprefix(f"{WORK}/site/"))
+
+
+def _compile(file: str, kind: str, name: str) -> None:
+    mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    target = str(WORK / "out" / kind / f"{name}c")
+    py_compile.compile(file, target, name, doraise=True, invalidation_mode=mode)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""The files of the pocket's folder.
+
+Whatever the app loads has a hash of its content in its path. So no cache, the browser's or the
+host's, can give one version a file of another, and an update fetches only what has changed.
+"""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+import pubdice
+from pubdice.pocket.packing import downloads
+from pubdice.pocket.packing.python_files import PACKAGE, Files, Python, files_in, under
+
+_POCKET = PACKAGE / "pocket"
+_NEEDS_A_SERVER = ("host/", "odds/", "index.html")
+_HEAD = """\
+<meta http-equiv="Content-Security-Policy" content="default-src 'self'; \
+script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; media-src 'self' data:; \
+base-uri 'none'; form-action 'self'">
+    <link rel="manifest" href="./manifest.webmanifest">
+    <link rel="apple-touch-icon" href="./icon-180.png">
+    <link rel="stylesheet" href="./static/host/pocket.css">
+    <script defer src="./static/host/check-browser.js"></script>
+    <script type="module\""""
+
+
+def site(python: Python) -> Files:
+    pyodide = f"pyodide-{downloads.PYODIDE_VERSION}/"
+    archives = {"stdlib": python.stdlib, "numpy": python.numpy, "pubdice": python.pubdice}
+    paths = {name: f"{name}-{_hash({'': content})}.zip" for name, content in archives.items()}
+    page = files_in(PACKAGE / "page")
+    app = {name: page[name] for name in page if not name.startswith(_NEEDS_A_SERVER)}
+    app |= files_in(_POCKET / "web")
+    app["games.json"] = python.games
+    places = {name: f"../../{path}" for name, path in {**paths, "pyodide": pyodide}.items()}
+    app["workers/places.js"] = f"export default {json.dumps(places)};\n".encode()
+
+    root = files_in(_POCKET / "root")
+    worker = root.pop("service-worker.js").decode()
+    html = page["index.html"].decode().replace('<script type="module"', _HEAD, 1)
+    html = html.replace("<html ", '<html data-storage="pubdice-pocket" ', 1)
+    static = f"app-{_hash(app | root | {'index.html': html.encode()})}/"
+    html = html.replace('"./static/', f'"./{static}')
+    offline = root | under(static, app) | under(pyodide, python.pyodide)
+    offline |= {paths[name]: content for name, content in archives.items()}
+    listed = [
+        {"path": path, "size": len(content), "sha256": hashlib.sha256(content).hexdigest()}
+        for path, content in offline.items()
+    ]
+    # The page travels inside the worker, so the two always match, even where a host edits HTML.
+    build = json.dumps({"name": static.rstrip("/"), "page": html, "files": listed})
+    worker = re.sub(r"(?m)^const BUILD = .*", lambda _: f"const BUILD = {build};", worker)
+    return {
+        **offline,
+        **under("licences/", _licences(python)),
+        ".nojekyll": b"",
+        # Last, so that a folder that is served as it is written never names a missing file.
+        "index.html": html.encode(),
+        "service-worker.js": worker.encode(),
+    }
+
+
+def _licences(python: Python) -> Files:
+    kept = files_in(Path(__file__).with_name("licences"))
+    versions = {"pyodide": downloads.PYODIDE_VERSION, "numpy": downloads.NUMPY_VERSION}
+    kept["README.txt"] = (
+        kept["README.txt"].decode().format(pubdice=pubdice.__version__, **versions).encode()
+    )
+    return kept | under("NumPy/", python.numpy_licences)
+
+
+def _hash(files: Files) -> str:
+    digests = [(name, hashlib.sha256(files[name]).hexdigest()) for name in sorted(files)]
+    return hashlib.sha256(repr(digests).encode()).hexdigest()[:12]

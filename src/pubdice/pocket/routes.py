@@ -1,0 +1,87 @@
+"""The routes of docs/http.md that one screen can use, as the pocket answers them."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+from pubdice.core.record_reader import loads
+from pubdice.evening import history
+from pubdice.evening.evening import Evening
+from pubdice.evening.log import Data
+from pubdice.evening.requests import corrections, hosting, keys, moves, seating
+from pubdice.evening.requests.request import Decision
+from pubdice.evening.spreadsheet import spreadsheet
+
+
+class Call(NamedTuple):
+    """A request to a table. Only the pocket's own page makes one, so its shape is not checked."""
+
+    evening: Evening
+    key: str | None
+    numbers: list[int]
+    """Those in its path."""
+    fields: Data
+    """Those of its body and of its query."""
+    file: bytes
+
+
+Route = Callable[[Call], Awaitable[Any]]
+
+
+def _asking(request: Callable[..., Decision]) -> Route:
+    async def ask(call: Call) -> Data:
+        answer = await call.evening.ask(call.key, request, *call.numbers, **call.fields)
+        return call.evening.state() if answer is None else answer
+
+    return ask
+
+
+def _reading(look: Callable[..., object]) -> Route:
+    return lambda call: call.evening.read(look, *call.numbers, **call.fields)
+
+
+async def _state(call: Call) -> Data:
+    return call.evening.state()
+
+
+async def _me(call: Call) -> Data:
+    return call.evening.identify(call.key)
+
+
+async def _upload(call: Call) -> Data:
+    await call.evening.ask(call.key, hosting.check_free)
+    record = hosting.Upload.of(loads(call.file))
+    await call.evening.ask(call.key, hosting.upload, record, **call.fields)
+    return call.evening.state()
+
+
+ROUTES: dict[str, Route] = {
+    "GET T": _state,
+    "PATCH T": _asking(hosting.configure),
+    "DELETE T": lambda call: call.evening.delete(call.key),
+    "GET T/me": _me,
+    "POST T/people": _asking(seating.join),
+    "PATCH T/people/N": _asking(seating.edit),
+    "DELETE T/people/N": _asking(seating.remove),
+    "POST T/people/N/separate": _asking(seating.separate),
+    "POST T/people/N/place": _asking(keys.hand_on),
+    "POST T/games": _asking(hosting.start),
+    "POST T/abandon": _asking(hosting.abandon),
+    "POST T/ready": _asking(moves.ready),
+    "POST T/moves": _asking(moves.move),
+    "POST T/undo": _asking(corrections.undo),
+    "POST T/corrections": _asking(corrections.correct),
+    "POST T/corrections/discard": _asking(corrections.discard),
+    "POST T/corrections/cancel": _asking(corrections.cancel),
+    "POST T/hint": lambda call: call.evening.hint(call.key, **call.fields),
+    "GET T/record": _reading(history.record),
+    "POST T/record": _upload,
+    "GET T/games": _reading(history.games),
+    "GET T/games/N/record": _reading(history.record),
+    "GET T/games/N/steps": _reading(history.frames),
+    "GET T/games/N/review": lambda call: call.evening.review(*call.numbers),
+    "GET T/dice": _reading(history.dice),
+    "GET T/results.csv": _reading(spreadsheet),
+}
+"""`T` is a table's path, and `N` a number."""
+
+FOR_OTHER_DEVICES = {"GET T/invite", "POST T/me", "POST T/me/link", "POST T/host"}

@@ -1,0 +1,29 @@
+// The worker that solves, and gives hints and reviews. Its solutions are kept on the device.
+
+import { connect } from "../shared/calls.js";
+import { startPython } from "./python.js";
+
+/** Emscripten keeps this folder in an IndexedDB database of the same name. */
+const SOLUTIONS = "/pubdice-solutions";
+
+async function start() {
+  const env = { PUBDICE_CACHE_DIR: SOLUTIONS, PUBDICE_CACHE_MB: "48" };
+  const python = await startPython(["pubdice", "numpy"], env);
+  const { FS } = python;
+  /** A failure only means solving again. @param {boolean} load */
+  const sync = (load) => new Promise((done) => FS.syncfs(load, done)).catch(() => {});
+  FS.mkdir(SOLUTIONS);
+  FS.mount(FS.filesystems.IDBFS, {}, SOLUTIONS);
+  await sync(true);
+  const doJob = python.pyimport("pubdice.pocket.worker_coach").do_job;
+  const listing = () => FS.readdir(SOLUTIONS).join();
+  return async (/** @type {string} */ job) => {
+    const before = listing();
+    const answer = doJob(job);
+    if (listing() !== before) await sync(false);
+    return answer;
+  };
+}
+
+const started = start();
+connect(self, { job: async (job) => (await started)(job) });

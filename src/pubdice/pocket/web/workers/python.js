@@ -1,0 +1,33 @@
+// Starts Python in a worker.
+
+import places from "./places.js";
+
+const SITE = "/lib/python3.14/site-packages";
+
+/** @param {string} place */
+const at = (place) => new URL(place, import.meta.url).href;
+
+/** @param {string} place */
+async function download(place) {
+  const response = await fetch(at(place));
+  if (!response.ok) throw new Error(`${response.url} could not be fetched (${response.status})`);
+  return response.arrayBuffer();
+}
+
+/**
+ * @param {("pubdice" | "numpy")[]} packages
+ * @param {Record<string, string>} env
+ * @returns {Promise<any>} Pyodide.
+ */
+export async function startPython(packages, env = {}) {
+  const load = async () => {
+    const { loadPyodide } = await import(at(`${places.pyodide}pyodide.mjs`));
+    return loadPyodide({ indexURL: at(places.pyodide), stdLibURL: at(places.stdlib), env });
+  };
+  const [python, ...archives] = await Promise.all([
+    load(),
+    ...packages.map((name) => download(places[name])),
+  ]);
+  for (const archive of archives) python.unpackArchive(archive, "zip", { extractDir: SITE });
+  return python;
+}

@@ -1,0 +1,49 @@
+// The worker that runs the evening. It lends `pocket/host.py` what `pocket/device.py` describes.
+
+import { connect } from "../shared/calls.js";
+import { keepShown, store } from "../shared/database.js";
+import { memoryStore } from "./memory-store.js";
+import { startPython } from "./python.js";
+
+const TICK_MS = 1000;
+
+/** Tells the other tabs which table has changed. */
+const tabs = new BroadcastChannel("pubdice-pocket");
+/** @type {any} */
+let pocket;
+
+/** @template {(table: string, ...rest: any[]) => Promise<string>} Write @param {Write} write */
+const announced =
+  (write) =>
+  async (/** @type {string} */ table, /** @type {unknown[]} */ ...rest) => {
+    const outcome = await write(table, ...rest);
+    if (outcome === "stored") tabs.postMessage(table);
+    if (outcome === "full") page("full");
+    return outcome;
+  };
+
+/** @param {boolean} keeps Whether the browser has a database for us. */
+async function start(keeps) {
+  const python = await startPython(["pubdice"]);
+  pocket = python.pyimport("pubdice.pocket.host").Pocket({
+    store: keeps
+      ? { ...store, append: announced(store.append), remove: announced(store.remove) }
+      : memoryStore,
+    show(/** @type {string} */ table, /** @type {string | undefined} */ shown) {
+      page("show", table, shown);
+      if (keeps && shown) keepShown(table, shown);
+    },
+    coach: (/** @type {string} */ job) => page("coach", job),
+    keep_coach: () => void page("keepCoach"),
+  });
+  tabs.onmessage = ({ data }) => pocket.heard(data).then(() => {});
+  setInterval(() => pocket.tick(), TICK_MS);
+}
+
+const page = connect(self, {
+  start,
+  request: (sent, file) => pocket.request(sent, file),
+  watch: (table, key) => pocket.watch(table, key),
+  leave: () => pocket.leave(),
+  coachEnded: () => pocket.coach_ended(),
+});
