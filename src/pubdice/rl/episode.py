@@ -38,6 +38,7 @@ class Episode:
         if players is None:
             players = min(max(2, self.game.seats[0]), self.game.seats[-1])
         self.match = Match(self.game, players)
+        self._judge = solver_for(self.game, players)
         self.seats = range(self.game.house_seats, players)
         """The seats that move."""
         # Throws differ in their dice, but mostly a player just chooses to "roll".
@@ -55,7 +56,10 @@ class Episode:
 
     @cached_property
     def _judge(self) -> AnySolution:
-        """Rewards count what the solution counts, so the best policy is the same for both."""
+        """Rewards count what the solution counts, so the best policy is the same for both.
+
+        A solver cannot be pickled, so a copy finds its own here.
+        """
         return solver_for(self.game, len(self.match.players))
 
     def __getstate__(self) -> dict[str, Any]:
