@@ -22,7 +22,8 @@ class PolicyBot(ABC):
     def policy(self, game: AnyGame, players: int) -> Policy[Any]: ...
 
     def __call__(self, match: "Match") -> Move | None:
-        return _following(self.policy(match.game, len(match.players)))(match)
+        liked = self.policy(match.game, len(match.players))(match.state, match.seat)
+        return match.choose(liked) if liked else None
 
 
 def interrupters(game: AnyGame, state: Any) -> list[int]:
@@ -42,18 +43,25 @@ def play_bots(match: "Match", seated: Mapping[int, Bot], limit: int) -> int:
     """Play the bots' moves, each through the referee, and say how many were made."""
     game, players = match.game, len(match.players)
     # Looking a policy up takes longer than following it, so it is done once for the run.
-    bots = {
-        seat: _following(bot.policy(game, players)) if isinstance(bot, PolicyBot) else bot
+    policies = {
+        seat: bot.policy(game, players)
         for seat, bot in seated.items()
+        if isinstance(bot, PolicyBot)
     }
+    out_of_turn = game.out_of_turn
     for made in range(limit):
-        if game.out_of_turn and _interrupt(match, bots):
+        if out_of_turn and _interrupt(match, seated):
             continue
-        if (bot := bots.get(match.state.turn)) is None:
+        state = match.state
+        seat = state.turn
+        if seat in policies and (liked := policies[seat](state, seat)):
+            match.play(liked[0] if len(liked) == 1 else match.choose(liked))
+        elif seat not in seated:
             return made
-        if (move := bot(match)) is None:
+        elif (move := seated[seat](match)) is None:
             raise IllegalMoveError(f"{match.turn}'s bot gave no move in its own turn")
-        match.play(move)
+        else:
+            match.play(move)
     return limit
 
 
@@ -63,11 +71,3 @@ def _interrupt(match: "Match", bots: Mapping[int, Bot]) -> bool:
             match.play(move, player=seat)
             return True
     return False
-
-
-def _following(policy: Policy[Any]) -> Callable[["Match"], Move | None]:
-    def bot(match: "Match") -> Move | None:
-        liked = policy(match.state, match.seat)
-        return match.choose(liked) if liked else None
-
-    return bot

@@ -24,12 +24,12 @@ class Chance:
         falls = 6**throw.dice
         if self.seed is None:
             return numbered_fall(throw, _SYSTEM.randrange(falls))
-        return numbered_fall(throw, int(self._next_throw() * falls))
+        return numbered_fall(throw, int((self._dice or self._start_dice()).random() * falls))
 
     def skip(self, throws: int) -> None:
         """Pass over the throws that a game has had already."""
         for _ in range(throws if self.seed is not None else 0):
-            self._next_throw()
+            (self._dice or self._start_dice()).random()
 
     def choose(self, among: Sequence[_T]) -> _T:
         if len(among) == 1:
@@ -39,7 +39,7 @@ class Chance:
         self._picks = self._picks or Random(f"bots {self.seed}")
         return among[int(self._picks.random() * len(among))]
 
-    def _next_throw(self) -> float:
+    def _start_dice(self) -> Random:
         # Seeding takes as long as several moves, so a stream is made only when it is needed.
-        self._dice = self._dice or Random(f"dice {self.seed}")
-        return self._dice.random()
+        self._dice = Random(f"dice {self.seed}")
+        return self._dice

@@ -3,6 +3,7 @@
 import copy
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from pubdice.core.bots import Bot, play_bots
@@ -29,6 +30,10 @@ class Step(NamedTuple):
     move: Move
     before: Any
     after: Any
+
+
+# A NamedTuple's own constructor is written in Python, and would cost a tenth of a move's time.
+_step = partial(tuple.__new__, Step)
 
 
 class Match:
@@ -169,7 +174,7 @@ class Match:
         if move.dice and not move.faces:
             move = self._chance.throw(move)
         self.state = after = game.after(state, seat, move)
-        self._history.append(Step(seat, move, state, after))
+        self._history.append(_step((seat, move, state, after)))
         return move
 
     def undo(self) -> Move:

@@ -94,15 +94,15 @@ class Pig(Game[PigState]):
     def moves(self, state: PigState, seat: int) -> tuple[Move, ...]:
         if seat != state.turn:
             return ()
-        return (self.roll, HOLD) if state.points else (self.roll,)
+        throw = ROLL if self.throw == "one-die" else ROLL_TWO
+        return (throw, HOLD) if state.points else (throw,)
 
     def after(self, state: PigState, seat: int, move: Move) -> PigState:
-        return self._hold(state, seat) if move == HOLD else self._throw(state, seat, move.faces)
-
-    def _throw(self, state: PigState, seat: int, faces: tuple[int, ...]) -> PigState:
-        if gain := self.gain(faces):
+        if move.verb == "hold":
+            return self._hold(state, seat)
+        if gain := self.gain(move.faces):
             return PigState(seat, state.scores, state.points + gain)
-        both_bad = faces.count(self.bad_face) == 2
+        both_bad = move.faces.count(self.bad_face) == 2
         return self._turn_ended(seat, changed(state.scores, seat, 0) if both_bad else state.scores)
 
     def _hold(self, state: PigState, seat: int) -> PigState:
