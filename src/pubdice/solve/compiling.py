@@ -16,11 +16,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import numba
-from numba.core import event
-
 from pubdice.solve.cache import entry_name, fingerprint, subfolder
+from pubdice.solve.phone import IS_PHONE
 from pubdice.solve.progress import report
+
+if not IS_PHONE:
+    import numba
+    from numba.core import event
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _PACKAGE = Path(__file__).parents[1]
@@ -30,7 +32,12 @@ _kernels: set[Callable[..., Any]] = set()
 
 
 def compiled(signature: str | None = None, **options: Any) -> Callable[[_F], _F]:
-    """Like `numba.njit`. With a signature, a kernel is compiled on import, not on first use."""
+    """Like `numba.njit`. With a signature, a kernel is compiled on import, not on first use.
+
+    On a phone it stays plain Python.
+    """
+    if IS_PHONE:
+        return lambda function: function
 
     def decorate(function: _F) -> _F:
         config: Any = numba.config
@@ -86,27 +93,31 @@ def _checksum_of(file: Path) -> Path:
     return file.with_name(f"{file.name}.{zlib.crc32(file.read_bytes()):08x}")
 
 
-class _Watcher(event.Listener, threading.local):
-    """Reports that our kernels are compiling, and adds checksums once Numba has saved them."""
+def _watch_numba() -> None:
+    class Watcher(event.Listener, threading.local):
+        """Reports that our kernels are compiling, and adds checksums once Numba has saved them."""
 
-    depth, compiling = 0, False
+        depth, compiling = 0, False
 
-    def on_start(self, started: Any) -> None:
-        self.depth += 1
-        if started.data and started.data["dispatcher"].py_func in _kernels:
-            self.compiling = True
-            report("Compiling, for the first use only", 0)
+        def on_start(self, started: Any) -> None:
+            self.depth += 1
+            if started.data and started.data["dispatcher"].py_func in _kernels:
+                self.compiling = True
+                report("Compiling, for the first use only", 0)
 
-    def on_end(self, ended: Any) -> None:
-        self.depth -= 1
-        if self.compiling and not self.depth and (folder := _folder()):
-            self.compiling = False
-            for file in _files(folder):
-                with suppress(OSError):
-                    _checksum_of(file).touch()
+        def on_end(self, ended: Any) -> None:
+            self.depth -= 1
+            if self.compiling and not self.depth and (folder := _folder()):
+                self.compiling = False
+                for file in _files(folder):
+                    with suppress(OSError):
+                        _checksum_of(file).touch()
+
+    # Numba saves a kernel after compiling it, but before it lets go of its lock.
+    watcher = Watcher()
+    for kind in ("numba:compile", "numba:compiler_lock"):
+        event.register(kind, watcher)  # type: ignore[no-untyped-call]
 
 
-# Numba saves a kernel after compiling it, but before it lets go of its lock.
-_WATCHER = _Watcher()
-for _kind in ("numba:compile", "numba:compiler_lock"):
-    event.register(_kind, _WATCHER)  # type: ignore[no-untyped-call]
+if not IS_PHONE:
+    _watch_numba()

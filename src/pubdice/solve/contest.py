@@ -15,6 +15,7 @@ import numpy as np
 from pubdice.core.contest import NO_RANK, Contest
 from pubdice.core.game import S
 from pubdice.core.move import Move
+from pubdice.solve.phone import Cost
 from pubdice.solve.solution import (
     Array,
     Arrays,
@@ -50,6 +51,10 @@ class Shape(Generic[S]):
     def position(self, state: S) -> int:
         """A number for the position within the turn."""
 
+    def edges(self) -> int:
+        """About how many falls and choices a turn has, over all its positions."""
+        return 2_000
+
     def label(self, position: int) -> Hashable:
         """A position, as people would name it."""
         return position
@@ -80,6 +85,13 @@ class ContestSolution(Solution[S]):
     @abstractmethod
     def by_seat(self, state: S, columns: Array) -> Array:
         """Each seat's value, from a node's columns."""
+
+    def work(self) -> int:
+        """The values that `solve` passes along the turn's edges."""
+        return 0
+
+    def phone_cost(self) -> Cost:
+        return Cost(4e-5 * self.shape.edges() + 7e-9 * self.work(), 80)
 
     def solve(self) -> Arrays:
         turn = Turn(self.game, [self.game.start(2)], self.shape.position)

@@ -33,9 +33,9 @@ class OneRound(ContestSolution[S]):
         # More holders play as this many do, and a poorer lead as the poorest of this many.
         self.most_holders, self.leads = players, len(self.endings)
 
-    def work(self, edges: int) -> int:
-        cases = (self.leads * seat * (self.players - seat + 2) for seat in self._later())
-        return edges * sum(cases)
+    def work(self) -> int:
+        cases = (min(seat, self.most_holders) * (self.players - seat + 2) for seat in self._later())
+        return self.shape.edges() * self.leads * sum(cases)
 
     def _later(self) -> range:
         return range(self.players - 1, 0, -1)

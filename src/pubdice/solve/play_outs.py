@@ -11,6 +11,7 @@ import numpy as np
 from pubdice.core.bots import interrupters
 from pubdice.core.game import AnyGame, Game, Policy, S
 from pubdice.core.move import Move, numbered_fall
+from pubdice.solve.phone import sampling_effort
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import WIN, Array, Measure, Opening, Solution, Uncertainty
 
@@ -41,7 +42,7 @@ class PlayOuts(ByTheRules[S]):
 
     def __init__(self, game: Game[S], players: int, effort: float = 1) -> None:
         super().__init__(game, players)
-        self.effort = effort
+        self.effort = effort * sampling_effort()
         self.rule_of_thumb = _rule_of_thumb(game)
         self._mean = lru_cache(maxsize=256)(self._play_out)
 

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Hashable
 from importlib import import_module
+from itertools import chain
 from numbers import Integral
 from typing import Literal
 
@@ -12,6 +13,7 @@ from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame
 from pubdice.core.words import listed, quoted
 from pubdice.solve.general import General
+from pubdice.solve.phone import affords
 from pubdice.solve.play_outs import PlayOuts
 from pubdice.solve.solution import AnySolution, Opening
 from pubdice.solve.storage import load_arrays, save_arrays
@@ -64,7 +66,7 @@ def opening(game: AnyGame, players: int, *, fresh: bool) -> tuple[AnySolution, O
 
 
 def solver_for(game: AnyGame, players: int, goal: str = "win") -> AnySolution:
-    """The first solver that takes a setting on, not yet solved.
+    """The first solver that takes a setting on and that this device affords, not yet solved.
 
     Its `measure`, `final` and `spent` work already.
     """
@@ -77,7 +79,8 @@ def solver_for(game: AnyGame, players: int, goal: str = "win") -> AnySolution:
     own = descriptor_of(type(game))
     solvers = (extra.load(game) for extra in (own.goals.get(goal), *own.solvers) if extra)
     offered = (solver(game, players) for solver in solvers if solver)
-    solution: AnySolution = next(filter(None, offered), None) or General(game, players)
+    paths = chain(filter(None, offered), (kind(game, players) for kind in (General, PlayOuts)))
+    solution: AnySolution = next(path for path in paths if affords(path.phone_cost()))
     if goal not in ("win", solution.measure.name):
         raise SetupError(f"This game of {game.name} is not played for the goal {quoted(goal)}")
     return solution

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame, Game, S
 from pubdice.core.move import Move, distinct_falls
+from pubdice.solve.phone import FREE, UNKNOWN, Cost
 
 Array = NDArray[Any]
 Arrays = dict[str, Array]
@@ -90,6 +91,10 @@ class Solution(ABC, Generic[S]):
     def identity(self) -> Hashable:
         """What the result of `solve` depends on. None if there is nothing to solve."""
         return type(self).__name__, self.game, self.players
+
+    def phone_cost(self) -> Cost:
+        """The pocket passes over a solver that costs too much, or does not say what it costs."""
+        return FREE if self.identity() is None else UNKNOWN
 
     def solve(self) -> Arrays:
         return {}

@@ -17,6 +17,7 @@ from pubdice.games.left_right_center.rules import (
     LeftRightCenter,
     State,
 )
+from pubdice.solve.phone import Cost, affords
 from pubdice.solve.play_outs import sampling_error
 from pubdice.solve.progress import report, tracked
 from pubdice.solve.solution import Array, Arrays, Opening, Solution, Uncertainty, ValueTable
@@ -62,6 +63,12 @@ class LrcChain(_AllLuck):
     def __init__(self, game: LeftRightCenter, players: int) -> None:
         super().__init__(game, players)
         self.chips = game.chips * players
+
+    def size(self) -> int:
+        return comb(self.chips + self.players, self.players) * (self.players + 1)
+
+    def phone_cost(self) -> Cost:
+        return Cost(8e-6 * self.size(), 1e-4 * self.size())
 
     def _number(self, chips: Array) -> Array:
         """Positions in order of the chips in play: the rank of their stars and bars."""
@@ -190,5 +197,6 @@ class LrcPlayOuts(_AllLuck):
 
 
 def solver(game: LeftRightCenter, players: int) -> Solution[State]:
-    positions = comb((game.chips + 1) * players, players)
-    return (LrcChain if positions * (players + 1) <= MOST_VALUES else LrcPlayOuts)(game, players)
+    chain = LrcChain(game, players)
+    fits = chain.size() <= MOST_VALUES and affords(chain.phone_cost())
+    return chain if fits else LrcPlayOuts(game, players)

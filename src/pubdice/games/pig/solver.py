@@ -10,6 +10,7 @@ import numpy as np
 from pubdice.core.game import changed, from_seat
 from pubdice.core.move import Move
 from pubdice.games.pig.rules import HOLD, ROLL, Pig, PigState
+from pubdice.solve.phone import Cost
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import (
     EQUAL,
@@ -104,6 +105,9 @@ class LonePig(PigSolution):
 
     measure = Measure("turns", -1)
 
+    def phone_cost(self) -> Cost:
+        return Cost(3 * (self.game.goal / 1000) ** 2)
+
     def _duel(self, score: int, rival: int) -> Payoffs:
         held = (-1 - self.stored["turns"][score:]).tolist()
         return Payoffs(held, -1.0, held[0])
@@ -128,6 +132,9 @@ class LonePig(PigSolution):
 
 
 class PigDuel(PigSolution):
+    def phone_cost(self) -> Cost:
+        return Cost(1.2 * (self.game.goal / 100) ** 3)
+
     def solve(self) -> Arrays:
         from pubdice.games.pig.solver_kernel import settle_pairs
 

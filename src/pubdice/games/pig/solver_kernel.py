@@ -18,12 +18,14 @@ def _turn(held: Array, won: float, lost: float) -> tuple[float, float]:
     """A turn's value, and its chance of ending in a 1, given what holding each total is worth."""
     # The values and chances at one to six points more, as a window that slides down.
     v1 = v2 = v3 = v4 = v5 = v6 = won
+    lost = float(lost)  # Uncompiled, as on a phone, NumPy's own floats are far slower.
     c1 = c2 = c3 = c4 = c5 = c6 = 0.0
     for points in range(len(held) - 1, -1, -1):
         value = (lost + v6 + v5 + v4 + v3 + v2) * (1 / 6)
         chance = (1 + c6 + c5 + c4 + c3 + c2) * (1 / 6)
-        if points and held[points] >= value:
-            value, chance = held[points], 0.0
+        hold = float(held[points])
+        if points and hold >= value:
+            value, chance = hold, 0.0
         v1, v2, v3, v4, v5, v6 = value, v1, v2, v3, v4, v5
         c1, c2, c3, c4, c5, c6 = chance, c1, c2, c3, c4, c5
     return v1, c1

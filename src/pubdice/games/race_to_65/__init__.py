@@ -30,7 +30,10 @@ _UNDERSTOOD: Understood = {
 DESCRIPTOR = Descriptor(
     RaceTo65,
     board="race-to-65",
-    solvers=(Extra(f"{__name__}.solver:RaceSolution", _UNDERSTOOD),),
+    solvers=(
+        Extra(f"{__name__}.solver:RaceSolution", _UNDERSTOOD),
+        Extra(f"{__name__}.short_wins:ShortWins", _UNDERSTOOD),
+    ),
     figures={
         "turns": "The winner's turns",
         "positions_won": "Positions won",

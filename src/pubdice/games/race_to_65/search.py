@@ -4,14 +4,15 @@ The mover's tray comes first, and a flip is its tile's bit. A rank orders result
 does: `SURE` less the turns to go for a win, the reverse for a loss, and 0 for a draw.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from pubdice.games.race_to_65.rules import TILES, TRAY, RaceTo65
-from pubdice.games.race_to_65.tables import look_up, swapped
+from pubdice.games.race_to_65.tables import swapped
 from pubdice.games.tiles import flips_needed
-from pubdice.solve.solution import Array, Arrays
+from pubdice.solve.solution import Array
 
 SURE = 10_000
 _BARRED = -2 * SURE
@@ -40,8 +41,9 @@ def rank_of(turns: Array, left: int) -> Array:
 
 
 class Search:
-    def __init__(self, game: RaceTo65, stored: Arrays) -> None:
-        self.game, self.stored = game, stored
+    def __init__(self, game: RaceTo65, look_up: Callable[[Array, Array], Array]) -> None:
+        """`look_up` gives the results at the start of a turn, by position and lock."""
+        self.game, self._look_up = game, look_up
         self.needs = np.array(flips_needed(game.goal))
 
     def settled(self, positions: Array, otherwise: Array) -> Array:
@@ -60,7 +62,7 @@ class Search:
 
     def second_flips(self, halfway: Array, firsts: Array, locked: Array, left: int) -> Flips:
         ends = halfway[..., None] ^ _BITS
-        later = look_up(self.stored, swapped(ends), _AS_THE_RIVAL_SEES)
+        later = self._look_up(swapped(ends), _AS_THE_RIVAL_SEES)
         if self.game.lock == "last-turn":
             at_once, locks = later == 1, np.broadcast_to(_BITS[firsts, None] | _BITS, ends.shape)
             later[at_once] = self._within_a_turn(ends[at_once] >> TILES, locks[at_once] >> TILES)
@@ -87,7 +89,7 @@ class Search:
         firsts, seconds = np.nonzero((turn.pairs == best) & (turn.firsts[:, None] == best))
         ends = turn.ends[firsts, seconds]
         nearness = 2 * self.needs[ends & TRAY] - np.minimum(self.needs[ends >> TILES], 4)
-        scrambled = (ends * 2654435761 >> 8) % 97
+        scrambled = (ends.astype(np.int64) * 2654435761 >> 8) % 97
         weighed = np.lexsort((scrambled, nearness))[:_TRAPS_WEIGHED]
         locks = swapped(_BITS[seconds[weighed]])
         replies = self.whole_turn(swapped(ends[weighed]), locks, left - 1).pairs

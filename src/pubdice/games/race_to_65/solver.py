@@ -1,7 +1,7 @@
 """Race to 65: forced wins and losses, with their lengths, and an expert who sets traps."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -41,7 +41,7 @@ class RaceSolution(Solution[RaceState]):
 
     @cached_property
     def search(self) -> Search:
-        return Search(self.game, self.stored)
+        return Search(self.game, partial(look_up, self.stored))
 
     def _turns_left(self, state: RaceState) -> int:
         return SURE if self.game.turn_limit == "none" else int(self.game.turn_limit - state.turns)

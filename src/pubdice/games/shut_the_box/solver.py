@@ -10,6 +10,7 @@ from pubdice.games.shut_the_box.rules import ShutTheBox, State
 from pubdice.games.tiles import tiles_in
 from pubdice.solve.contest import MOST_WORK, ContestSolution, OneTurn, Shape
 from pubdice.solve.one_round import OneRound
+from pubdice.solve.phone import affords
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import Array, Arrays, Measure, Number, Opening, Solution, ValueTable
 
@@ -22,6 +23,9 @@ class BoxShape(Shape[State]):
 
     def position(self, state: State) -> int:
         return state.open << 4 | state.throw
+
+    def edges(self) -> int:
+        return int(25 << self.game.tiles)
 
     def label(self, position: int) -> Hashable:
         return tiles_in(position >> 4), position & 15
@@ -79,8 +83,9 @@ class BoxDuel(ContestSolution[State]):
         """The largest lead that can have arisen, or the least that cannot be made up."""
         return int(self.endings[0] * min((played + 1) // 2, self.game.turns - played // 2)) + 1
 
-    def work(self, edges: int) -> int:
-        return edges * 3 * sum(2 * self._span(played) for played in range(2 * self.game.turns))
+    def work(self) -> int:
+        leads = sum(2 * self._span(played) for played in range(2 * self.game.turns))
+        return self.shape.edges() * 3 * leads
 
     def solve(self) -> Arrays:
         super().solve()
@@ -132,6 +137,6 @@ def solver(game: ShutTheBox, players: int) -> Solution[State]:
         return LoneBox(game, players)
     if game.turns == 1 or players == 2:
         exact = OneRound(box, players) if game.turns == 1 else BoxDuel(box, players)
-        if exact.work(edges=25 << game.tiles) <= MOST_WORK:
+        if exact.work() <= MOST_WORK and affords(exact.phone_cost()):
             return exact
     return SampledBox(box, players)

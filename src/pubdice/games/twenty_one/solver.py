@@ -16,6 +16,9 @@ class TwentyOneShape(Shape[TwentyOneState]):
     def scores(self) -> Iterable[int]:
         return range(self.game.target + 1)
 
+    def edges(self) -> int:
+        return int(7 * self.game.target)
+
     def position(self, state: TwentyOneState) -> int:
         return state.tallies[state.turn or 0]
 
