@@ -4,30 +4,28 @@ from random import Random
 
 import pytest
 
-from pubdice.core.catalogue import built_in_games
+from pubdice.core.catalogue import built_in_games, descriptor_of
 
 
-def drawn(kind, count):
-    """Games under which every word of every option is tried, and small numbers.
-
-    Each comes with a small number of players.
-    """
-    random = Random(kind.id)
-    values = {
-        name: list(dict.fromkeys([option.default, *option.words, *option.numbers[:3]]))
-        for name, option in kind.options().items()
-    }
+def drawn(kind, extra, count):
+    """Games and table sizes that try every word, and some small numbers, that it understands."""
+    random, values = Random(kind.id), {}
+    for name, option in kind.options().items():
+        declared = dict.fromkeys([option.default, *option.words, *option.numbers[:3]])
+        values[name] = [value for value in declared if extra.load(kind.with_rules({name: value}))]
     values["players"] = list(kind.seats[:3])
     count = max(count, *map(len, values.values()))
     columns = (random.sample((each * count)[:count], count) for each in values.values())
-    for *rules, players in dict.fromkeys(zip(*columns, strict=True)):
+    for *rules, players in zip(*columns, strict=True):
         yield kind.with_rules(dict(zip(kind.options(), rules, strict=True))), players
 
 
-def settings(count):
-    """As the parameters `game` and `players`, for every built-in game."""
-    return [
-        pytest.param(game, players, id=f"{game} {players}")
+def settings(extras, count):
+    """As the parameters `game` and `players`, for all of the games' "solvers" or "engines"."""
+    found = dict.fromkeys(
+        setting
         for kind in built_in_games()
-        for game, players in drawn(kind, count)
-    ]
+        for extra in getattr(descriptor_of(kind), extras)
+        for setting in drawn(kind, extra, count)
+    )
+    return [pytest.param(game, players, id=f"{game} {players}") for game, players in found]

@@ -74,7 +74,7 @@ def test_a_kernel_plays_as_the_plain_engine_does(text):
     assert_alike(setup.engine.play(1, 0, 40_000), plain_games(setup, 1_500))
 
 
-@pytest.mark.parametrize(("game", "players"), [s for s in settings(4) if s.values[0].has_dice])
+@pytest.mark.parametrize(("game", "players"), settings("engines", 4))
 def test_declared_settings_play_as_the_plain_engine_does(game, players):
     seats = players - game.house_seats
     setup = Setup.checked(game, Random(f"{game} {players}").choices(LEVELS, k=seats))

@@ -72,7 +72,13 @@ def test_every_value_is_the_general_solvers(game, players):
         assert fast.opening().shared == pytest.approx(general.opening().shared, abs=1e-11)
 
 
-@pytest.mark.parametrize(("game", "players"), settings(5))
+FAST = [
+    each for each in settings("solvers", 5) if not isinstance(solver_for(*each.values), General)
+]
+"""The drawn settings that a game's own solver claims to understand."""
+
+
+@pytest.mark.parametrize(("game", "players"), FAST)
 def test_declared_settings_follow_from_the_rules_at_every_move(game, players):
     fast, checked = solved(game, players), 0
     if not fast.exact:
@@ -98,7 +104,7 @@ def solved_alike(game, players):
     return fast.exact and game.has_dice and fast.measure.name in ("win", "score")
 
 
-@pytest.mark.parametrize(("game", "players"), [s for s in settings(5) if solved_alike(*s.values)])
+@pytest.mark.parametrize(("game", "players"), [s for s in FAST if solved_alike(*s.values)])
 def test_declared_settings_are_the_general_solvers_as_far_back_as_it_reaches(
     game, players, monkeypatch
 ):
