@@ -33,13 +33,13 @@ def test_no_socket_is_tried_until_http_answers(device, server):
     page.goto(f"{table.url}#key={table.host}")
     press(page, "Roll")
     says(page, "Ann threw")
-    page.route(f"**{table.path}", lambda route: route.abort())
+    page.route(f"**{table.path}/me", lambda route: route.abort())
     sockets[0].close()
     for _ in range(3):
         page.wait_for_event("requestfailed")
     expect(page.get_by_role("alert")).to_contain_text("Cut off")
     assert len(sockets) == 1
-    page.unroute(f"**{table.path}")
+    page.unroute(f"**{table.path}/me")
     expect(page.locator(".cut")).to_have_count(0)
     table.move("Bob", "roll")
     says(page, "Bob threw")

@@ -119,3 +119,27 @@ def test_a_slip_in_the_form_is_named_until_it_is_put_right(device):
     set_rule(page, "Goal", "2")
     expect(row(page, "Player 1 (regular) wins")).to_contain_text("6/7", **COLD)
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_craps_opens_on_a_run_closing_in_on_the_edge(device):
+    page = device("/odds?game=craps", LAPTOP)
+    expect(page.get_by_role("status")).to_contain_text("Played 10,000 games", **COLD)
+    expect(page.locator(".key")).to_contain_text("Exact: 1/36 = 2.778%")
+    pays = page.locator(".falls tbody td").all_inner_texts()
+    assert (len(pays), sum(int(paid.replace("−", "-")) for paid in pays)) == (36, -1)
+    expect(page.locator(".falls")).to_contain_text("the House gains 1 in 36")
+    expect(page.get_by_text("Wins include shares")).to_be_visible()
+
+
+def test_the_copied_link_keeps_the_drawn_seed_and_the_chart(device):
+    page = device("/odds?game=chicago", permissions=["clipboard-read"])
+    run(page, "10,000")
+    page.get_by_label("Watch").select_option(label="The win is shared")
+    page.get_by_role("button", name="Copy the link").click()
+    expect(page.get_by_text("The link is copied.")).to_be_visible()
+    other = device(page.evaluate("navigator.clipboard.readText()"))
+    for part in ("[role=status]", ".key"):
+        expect(other.locator(part)).to_have_text(page.locator(part).text_content())
+    first = page.url
+    page.get_by_role("button", name="Run 10,000").click()
+    expect(page).not_to_have_url(first)

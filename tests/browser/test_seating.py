@@ -107,3 +107,64 @@ def test_only_somebody_still_at_the_table_is_told_that_a_seat_can_come_back(devi
     notice(bob, "You are no longer at this table.")
     table.post("/people/3/place", table.host, place="host")
     notice(cat, "The host can give it back.")
+
+
+def test_a_rematch_leaves_out_who_was_switched_off_and_names_its_players(device, server):
+    table = Remote(server, None, ("Ann", "Bob", "Cat"))
+    table.post("/games", table.host, game="craps", seats=[1, 2], stake=4)
+    host, cat = sit(device, table), sit(device, table, table.keys["Cat"])
+    prompts(cat, "The host can deal you into another game.")
+    table.join("Dev")
+    table.post("/abandon", table.host)
+    prompts(host, "A rematch is for Ann, Bob and Dev.")
+    assert_fits(host)
+    press(host, "Rematch")
+    expect(host.locator(".board bdi")).to_have_text(["Ann", "Bob", "Dev"])
+    assert table.state["play"]["stake"] == 4
+
+
+def test_a_rematch_with_too_few_players_opens_the_set_up(device, server):
+    table = Remote(server, "race-to-65", stake=2)
+    table.post("/abandon", table.host)
+    table.call("DELETE", "/people/2", table.host)
+    page = sit(device, table)
+    press(page, "Rematch")
+    notice(page, "Too few players are left")
+    press(page, "Add a player or a bot")
+    top(page).get_by_label("Name").fill("Cat")
+    press(page, "Add", "Play")
+    expect(page.locator("dialog")).to_have_count(0)
+    play = table.state["play"]
+    assert (play["players"], play["stake"]) == (["Ann", "Cat"], 2)
+
+
+def test_the_host_gives_a_seat_back_to_somebody_who_left_in_mid_game(device, server):
+    table = Remote(server)
+    host, bob = sit(device, table), sit(device, table, table.keys["Bob"])
+    press(bob, "Players and invitation", "Change Bob", "Leave the table", "Leave")
+    notice(bob, "Until this game ends, the host can give your seat back.")
+    press(host, "Players and invitation", "Give Bob the seat back", "Give the seat to a new device")
+    bob.goto(host.get_by_role("dialog", name="Bob’s seat").locator(".link").inner_text())
+    table.move("Ann", "hold")
+    prompts(bob, "Bob, roll")
+
+
+def test_an_old_row_is_separated_and_the_results_download(device, server):
+    table = Remote(server, "chicago", ("Ann", "Cat"), dice="real", stake=5)
+    while turn := table.state["turn"]:
+        table.move(turn, "roll 1 1" if turn == "Cat" else "roll 1 2")
+    table.call("DELETE", "/people/2", table.host)
+    page = sit(device, table, timezone_id="Asia/Kolkata")
+    table.join("Cat")
+    press(page, "Standings and games")
+    expect(top(page)).to_contain_text("Cat came back")
+    assert_accessible(page)
+    press(page, "Cat is another person", "Separate them")
+    expect(page.locator("dialog")).to_have_count(0)
+    press(page, "Standings and games")
+    expect(top(page)).to_contain_text("Cat (1)")
+    expect(top(page)).not_to_contain_text("came back")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the results").click()
+    assert download.value.url.endswith("utc_offset=330")
+    assert "Cat (1)" in download.value.path().read_text("utf-8")

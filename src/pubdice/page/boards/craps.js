@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
-import { chips, die } from "../lib/pieces.js";
+import { chips, die, totalOf } from "../lib/pieces.js";
 import { counted, filled, signed } from "../lib/words.js";
 import { moveButton, plates } from "./shared/parts.js";
 
@@ -22,7 +22,7 @@ function payouts({ view, thrown }) {
     if (fields.at(-1)?.pays === pays) fields.at(-1)?.totals.push(total);
     else fields.push({ totals: [total], pays });
   }
-  const total = thrown && !view.bet ? thrown.faces.reduce((sum, face) => sum + face) : 0;
+  const total = thrown && !view.bet ? totalOf(thrown) : 0;
   return h(
     "ul.payouts.plain",
     { "aria-label": "Payouts" },

@@ -1,7 +1,9 @@
 // The page's one way to the program that hosts it, which here is a server. The pocket replaces this
 // folder with its own. No address is absolute, so the page works under any path.
 
+import { randomKey } from "../lib/random-key.js";
 import { Refusal } from "../lib/refusal.js";
+import { isKept, recall, remember } from "../lib/storage.js";
 import { followTable } from "./live-state.js";
 
 /**
@@ -84,9 +86,32 @@ export async function request(route, how = {}) {
 export const follow = (id, listener) =>
   followTable(
     at(`api/tables/${id}/live`).replace("http", "ws"),
-    (patience) => request(`tables/${id}`, { patience }),
+    (patience) => poll(id, listener, patience),
     listener,
+    deviceId,
   );
+
+/** How this browser knows itself. One that keeps nothing would be a new device at every reload. */
+function deviceId() {
+  if (!recall("device", "")) remember("device", randomKey());
+  return isKept("device") ? recall("device", "") : undefined;
+}
+
+/** The state, asked for so that a key's holder counts as present. @param {string} id @param {Listener} listener @param {number} patience */
+async function poll(id, listener, patience) {
+  const [route, key] = [`tables/${id}`, listener.key()];
+  if (!key) return request(route, { patience });
+  try {
+    return await request(`${route}/me`, { body: { device: deviceId() }, key, patience });
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal) || refusal.status === 0) throw refusal;
+    // A badly set proxy has every POST refused, and that must not cost anybody their key.
+    await request(`${route}/me`, { key, patience }).catch(
+      ({ status }) => status === 403 && key === listener.key() && listener.heard({ status }),
+    );
+    return request(route, { patience });
+  }
+}
 
 /** The props of a link that saves a route's answer as a file. @param {string} route */
 export const downloadProps = (route) => ({ href: at(`api/${route}`), download: true });

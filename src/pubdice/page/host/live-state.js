@@ -11,8 +11,9 @@ const GONE = 4404;
  * @param {string} url The socket's.
  * @param {(patience: number) => Promise<any>} fetchState
  * @param {Listener} listener
+ * @param {() => string | undefined} device
  */
-export function followTable(url, fetchState, { key, heard, changed }) {
+export function followTable(url, fetchState, { key, heard, changed }, device) {
   /** @type {WebSocket | null} */
   let socket = null;
   let [socketWorks, polling, gone] = [false, false, false];
@@ -60,7 +61,7 @@ export function followTable(url, fetchState, { key, heard, changed }) {
     expectWord();
     pollIn(POLL_MS);
     socket = new WebSocket(`${url}?heartbeat=1`);
-    socket.onopen = () => key() && send({ key: key() });
+    socket.onopen = () => key() && send({ key: key(), device: device() });
     socket.onclose = (event) => lost(event.code);
     socket.onmessage = (event) => {
       expectWord();

@@ -44,6 +44,22 @@ export function dice(faces, label, thrownAt) {
   );
 }
 
+/** What the dice of a throw add up to. @param {import("./types.js").Throw} thrown */
+export const totalOf = ({ faces, given }) =>
+  given?.[0] === "total" ? Number(given[1]) : faces.reduce((sum, face) => sum + face, 0);
+
+/** A throw as it was told: its dice, or else its total or letters. @param {import("./types.js").Throw} thrown @param {string} label */
+export function thrownDice(thrown, label) {
+  const { faces, given, index } = thrown;
+  if (!given) return dice(faces, label, index);
+  const words = given[0] === "total" ? [`Total ${totalOf(thrown)}`] : given.map(String);
+  return h(
+    ".dice",
+    { key: `given ${index}`, role: "img", "aria-label": `${label}: ${listed(words)}` },
+    words.map((word) => h("b.given", word === "dot" ? "•" : word)),
+  );
+}
+
 /**
  * A wooden tile. It stays a button while it cannot be played, so that focus is not lost.
  * @param {number} number

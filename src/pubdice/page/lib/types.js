@@ -32,7 +32,8 @@
  * @property {Record<string, Span>} strategies
  * @property {Option[]} options
  *
- * @typedef {{ index: number, seat: number, faces: number[] }} Throw
+ * @typedef {{ index: number, seat: number, faces: number[], dice?: number, given?: Value[] }} Throw
+ *   One that was given as a total or by letters has `dice` and `given`, and no faces.
  * @typedef {Throw & { move: string, text: string, view: any }} Step
  * @typedef {{ kind: "tiles", label: string, last: number, down: number[] }
  *   | { kind: "dice", label: string, faces: number[] }
@@ -69,6 +70,8 @@
  * @property {boolean} paused
  * @property {number[]} undo
  * @property {number | null} undo_asked
+ * @property {number} held
+ * @property {{ index: number, seat: number, misfit: string | null } | null} correction
  * @property {number} repeats
  * @property {boolean} hints
  *
@@ -82,7 +85,8 @@
  *
  * @typedef {{ id: number, name: string, place: string, bot: string | null, watching: boolean }}
  *   Person
- * @typedef {{ link: string | null, qr: string | null, advice?: string | null }} Invite
+ * @typedef {{ link: string | null, qr: string | null, advice?: string | null,
+ *   networks?: { name: string, address: string }[] }} Invite
  *
  * @typedef {object} State
  * @property {number} seq
@@ -99,6 +103,9 @@
  * @property {Person[]} people
  * @property {number[]} away
  * @property {number[]} next
+ * @property {number[] | null} rematch
+ * @property {number[]} returned
+ * @property {number} stake
  * @property {{ hints: boolean | null, totals: boolean, mark_locked: boolean, closed: boolean }}
  *   settings
  * @property {{ id: number, name: string, played: number, wins: number, tokens: number }[]}

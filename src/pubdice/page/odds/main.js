@@ -1,10 +1,12 @@
 // The Odds page: the exact chances, and a simulation closing in on them.
 
 import { links, request } from "../host/index.js";
+import { copyLinkBeside } from "../lib/copying.js";
 import { h, mount, redraw } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
 import { counted } from "../lib/words.js";
 import { chart } from "./chart.js";
+import { fallsTable } from "./falls.js";
 import { bestPlay, comparison, download, shown } from "./numbers.js";
 import { fromLink, questionForm, toBody, toLink } from "./question.js";
 
@@ -22,6 +24,7 @@ import { fromLink, questionForm, toBody, toLink } from "./question.js";
  * @property {number | null} watched
  * @property {boolean} running
  * @property {string} problem
+ * @property {string} copied How copying the link went.
  */
 
 /** @type {[number, string][]} */
@@ -41,6 +44,7 @@ const blank = (asked) => ({
   watched: null,
   running: false,
   problem: "",
+  copied: "",
 });
 let answer = blank("");
 
@@ -54,20 +58,35 @@ async function ask(to, path, body) {
   }
 }
 
-/** Keep the link and the exact values in step with the form. @param {Question} question */
+/** Keep the exact values in step with the form. @param {Question} question */
 function follow(question) {
-  const link = `?${toLink(question)}`;
-  if (link !== location.search) history.replaceState(null, "", link);
   const asked = JSON.stringify(toBody(question));
   if (asked === answer.asked) return;
   const wait = answer.asked ? TYPING_MS : 0;
-  const fresh = blank(asked);
+  const { opening } = question;
+  const fresh = { ...blank(asked), watched: opening?.watched ?? null };
+  question.opening = null;
   answer = fresh;
   setTimeout(async () => {
     if (answer !== fresh) return;
     fresh.exact = await ask(fresh, "exact", JSON.parse(asked));
+    const isUntouched = answer === fresh && fresh.exact && !fresh.running && !fresh.run;
+    const playing = isUntouched && opening?.games && play(question, opening.games);
+    redraw();
+    await playing;
     redraw();
   }, wait);
+}
+
+/** The link gives the run on show, with the seed that was drawn, unless another is typed. @param {Question} question */
+function keepLink(question) {
+  const { run, watched } = answer;
+  const seed = question.seed || `${run?.seed ?? ""}`;
+  const games = run && run.seed === Number(seed) ? run.games : 0;
+  const link = `?${toLink({ ...question, seed }, { games, watched })}`;
+  if (link === location.search) return;
+  history.replaceState(null, "", link);
+  answer.copied = "";
 }
 
 /** @param {Question} question @param {number} games */
@@ -114,8 +133,10 @@ function status() {
     .join(" ");
 }
 
+const copyLink = (/** @type {MouseEvent} */ event) => (answer.copied = copyLinkBeside(event));
+
 /** @param {Question} question @param {Exact} exact */
-function results({ game, bots }, { quantities }) {
+function results({ game, bots }, { quantities, falls, default: usual }) {
   const { run, reached } = answer;
   const latest = quantities.map((_, at) => run?.series[at]?.findLast(([n]) => n <= reached));
   const seats = game.house_seats + bots.length;
@@ -124,7 +145,8 @@ function results({ game, bots }, { quantities }) {
     at < seats ? seats > 1 : at > seats || quantities[at].exact !== 0,
   );
   const known = rows.findLast((at) => quantities[at].exact !== null) ?? rows[0];
-  const watched = answer.watched ?? (seats > 1 ? game.house_seats : known);
+  const watched =
+    rows.find((at) => at === answer.watched) ?? usual ?? (seats > 1 ? game.house_seats : known);
   const [quantity, now] = [quantities[watched], latest[watched]];
   const fraction = quantity.fraction ? `${quantity.fraction.replace("-", "−")} = ` : "";
   return [
@@ -137,15 +159,33 @@ function results({ game, bots }, { quantities }) {
         (at) => Object.assign(answer, { watched: at }),
       ),
     ),
-    chart(quantity, run?.series[watched] ?? [], reached),
     h(
-      "p.row.key",
-      quantity.exact !== null &&
-        h("span.exact", `Exact: ${fraction}${shown(quantity.exact, quantity, 3)}`),
-      now && h("span", `After ${counted(now[0], "game")}: ${shown(now[1], quantity, 3)}`),
-      now && h("span.band", "95% interval"),
+      ".watching.stack",
+      h(
+        ".stack",
+        chart(quantity, run?.series[watched] ?? [], reached),
+        h(
+          "p.row.key",
+          quantity.exact !== null &&
+            h("span.exact", `Exact: ${fraction}${shown(quantity.exact, quantity, 3)}`),
+          now && h("span", `After ${counted(now[0], "game")}: ${shown(now[1], quantity, 3)}`),
+          now && h("span.band", "95% interval"),
+        ),
+      ),
+      fallsTable(falls),
     ),
     comparison(quantities, latest, rows),
+    seats > 1 &&
+      h(
+        "small",
+        "Wins include shares: a win that two players share counts as half a win for each.",
+      ),
+    h(
+      ".sharing.stack",
+      h("small.link", location.href),
+      h("button", { onclick: copyLink }, "Copy the link"),
+      h("small", { "aria-live": "polite" }, answer.copied),
+    ),
     run &&
       h(
         "button",
@@ -158,6 +198,7 @@ function results({ game, bots }, { quantities }) {
 /** @param {Game[]} games @param {Question} question */
 function screen(games, question) {
   follow(question);
+  keepLink(question);
   const { exact, running, problem } = answer;
   const runButton = (/** @type {[number, string]} */ [size, words]) =>
     h(

@@ -6,7 +6,8 @@ import { h } from "../lib/dom.js";
  * @typedef {{ label: string, is_share: boolean, exact: number | null, fraction: string | null }}
  *   Quantity
  * @typedef {{ label: string, value: number, is_share: boolean, fraction: string | null }} Fact
- * @typedef {{ quantities: Quantity[], figures: Fact[] }} Exact
+ * @typedef {{ faces: number[], total: number, pays: number }} Fall
+ * @typedef {{ quantities: Quantity[], figures: Fact[], default: number | null, falls: Fall[] }} Exact
  * @typedef {[games: number, value: number, low: number, high: number]} Point
  */
 

@@ -7,9 +7,15 @@ import { botPicker } from "../setup/bot-picker.js";
 import { advice, optionFields, rulesInWords } from "../setup/options.js";
 
 /** @import { Game, Rules, Value } from "../lib/types.js" */
-/** @typedef {{ game: Game, rules: Rules, bots: string[], seed: string }} Question */
+/**
+ * @typedef {{ games: number, watched: number | null }} Chart A run's size, and which figure is drawn.
+ * @typedef {{ game: Game, rules: Rules, bots: string[], seed: string, opening: Chart | null }}
+ *   Question `opening` is the chart to show at once.
+ */
 
 const MOST_BOTS = 10;
+/** Enough games to tell a House's edge from nothing. */
+const EDGE_RUN = 10_000;
 const ROOMY = matchMedia("(min-width: 860px)");
 
 /** @param {Game} game @returns {Question} */
@@ -17,7 +23,8 @@ function usual(game) {
   const seats = Math.min(Math.max(2, game.seats.min), game.seats.max);
   // Against a House the expert may never bet, which leaves nothing to watch.
   const bot = game.house_seats ? "regular" : "expert";
-  return { game, rules: {}, bots: Array(seats - game.house_seats).fill(bot), seed: "" };
+  const opening = game.house_seats ? { games: EDGE_RUN, watched: null } : null;
+  return { game, rules: {}, bots: Array(seats - game.house_seats).fill(bot), seed: "", opening };
 }
 
 /** @param {string} text @returns {Value} */
@@ -40,16 +47,23 @@ export function fromLink(games, link) {
   }
   if (link.has("bot")) question.bots = link.getAll("bot");
   question.seed = link.get("seed") ?? "";
+  const whole = (/** @type {string} */ name) =>
+    /^\d{1,9}$/.test(link.get(name) ?? "") ? Number(link.get(name)) : null;
+  // A link that the page wrote names its bots, and says itself whether anything was run.
+  const size = whole("games") ?? (link.has("bot") ? 0 : (question.opening?.games ?? 0));
+  question.opening = { games: size, watched: whole("watch") };
   return question;
 }
 
-/** @param {Question} question */
-export const toLink = ({ game, rules, bots, seed }) =>
+/** @param {Question} question @param {Chart} chart */
+export const toLink = ({ game, rules, bots, seed }, { games, watched }) =>
   new URLSearchParams([
     ["game", game.id],
     ...Object.entries(rules).map(([name, to]) => ["rule", `${name}=${to}`]),
     ...bots.map((bot) => ["bot", bot]),
     ...(seed ? [["seed", seed]] : []),
+    ...(games ? [["games", `${games}`]] : []),
+    ...(watched === null ? [] : [["watch", `${watched}`]]),
   ]);
 
 /** @param {Question} question */

@@ -4,4 +4,4 @@ export const HOUSE = "House";
 
 /** @param {import("../lib/types.js").Person} person */
 export const isStandIn = ({ name, bot, watching }) =>
-  Boolean(bot) && watching && /^House( \(\d+\))?$/.test(name);
+  Boolean(bot) && (name === HOUSE || (watching && /^House \(\d+\)$/.test(name)));

@@ -85,11 +85,7 @@ export function newLineup(game) {
       const bots = entries.flatMap(({ name, bot, house }, at) =>
         bot && !(house && name.trim()) ? [[players[at], bot]] : [],
       );
-      // The server numbers a new table's people from 1, in this order.
-      const standIns = entries.flatMap(({ name, house }, at) =>
-        house && !name.trim() ? at + 1 : [],
-      );
-      return { players, bots: Object.fromEntries(bots), standIns };
+      return { players, bots: Object.fromEntries(bots) };
     },
   };
 }

@@ -34,20 +34,9 @@ function goTo({ id, host_key }, watch = false) {
 /** @param {Game} game */
 function playHere(game) {
   const lineup = newLineup(game);
-  setUp(game, lineup.draw, async (order) => {
-    const { standIns, ...players } = lineup.settle();
-    const table = await openTable({ ...order, ...players });
-    // A House that is nobody in particular sits out the evening's other games.
-    for (const person of standIns) {
-      const body = { watching: true };
-      await request(`tables/${table.id}/people/${person}`, {
-        method: "PATCH",
-        body,
-        key: table.host_key,
-      });
-    }
-    return goTo(table);
-  });
+  setUp(game, lineup.draw, async (order) =>
+    goTo(await openTable({ ...order, ...lineup.settle() })),
+  );
 }
 
 function gather() {

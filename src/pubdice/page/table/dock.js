@@ -7,6 +7,7 @@ import { icon, iconButton } from "../lib/icons.js";
 import { nameAmong, withShortNames } from "../lib/names.js";
 import { counted, filled, listed } from "../lib/words.js";
 import { controls } from "./controls.js";
+import { cancelCorrection, mayEndCorrection } from "./held-moves.js";
 import { holdUps } from "./hold-ups.js";
 import { isNewcomer, joinForm, watcherNote } from "./joining.js";
 import { enteredFaces } from "./real-dice.js";
@@ -25,6 +26,8 @@ import {
 /** @import { Scene } from "../boards/shared/scene.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Play } from "../lib/types.js" */
+
+const MOST_NAMED = 6;
 
 /** @param {Child} text @param {Child} [tools] */
 const prompt = (text, tools) =>
@@ -77,6 +80,7 @@ function ending({ game, seats }, play) {
       ),
       canCorrect && mending(play),
     ),
+    rematchNote(play),
     actions(
       button("Review", () => showReview(summary), "move.slim"),
       isHost()
@@ -87,6 +91,20 @@ function ending({ game, seats }, play) {
         : button("Standings", showEvening, "move.slim"),
     ),
   ];
+}
+
+/** Who would be staked in a rematch, where that is not who has just played. @param {Play} play */
+function rematchNote({ seats }) {
+  const { rematch: ids, people } = table.state;
+  if (!ids || !isHost() || seats[0] === null) return null;
+  if (ids.length === seats.length && ids.every((id) => seats.includes(id))) return null;
+  const names = ids.map((id) => personOf(id)?.name ?? "");
+  const text =
+    ids.length > MOST_NAMED
+      ? `A rematch is for ${ids.length} players.`
+      : `A rematch is for ${listed(names)}.`;
+  const everybody = people.map(({ name }) => name);
+  return h(".aside", h("p", withShortNames(text, everybody)));
 }
 
 /** Before a timed game starts, or after it has paused. @param {Play} play */
@@ -134,7 +152,12 @@ function turn(scene, play) {
 /** The main button keeps its place, and the focus, while others move. @param {Scene} scene @param {Play} play */
 function idle(scene, play) {
   const [me, mine, { house_seats, has_dice }] = [personOf(table.me?.id), mySeats(play), scene.game];
-  if (!mine.length) return me && !me.watching && h("p.soft", "You can play from the next game.");
+  if (!mine.length) {
+    if (!me || me.watching) return null;
+    return table.state.rematch?.includes(me.id)
+      ? h("p.soft", "You can play from the next game.")
+      : h("p.soft", "The host can deal you into another game.");
+  }
   if (mine.every((seat) => seat < house_seats)) return h("p.soft", "You are the House.");
   return has_dice && moveButton(scene, 0, undefined, "Wait for your turn", true);
 }
@@ -145,9 +168,10 @@ function undoer() {
   return play?.players.find((_, seat) => play.undo.includes(seat) && mySeats(play).includes(seat));
 }
 
-/** Half a throw is the latest thing entered, so it goes first, and alone. */
+/** Half a throw is the latest thing entered, so it goes first, and alone. While moves are held, undo cancels. */
 function undo() {
   if (enteredFaces().splice(0).length) return;
+  if (table.state.play?.held) return cancelCorrection();
   const player = undoer();
   return player !== undefined && act(({ seq }) => ask("/undo", { seq, player }));
 }
@@ -155,7 +179,10 @@ function undo() {
 /** Undo, and with real dice corrections further back. @param {Play} play */
 function mending(play) {
   const mine = mySeats(play);
-  const canUndo = enteredFaces().length > 0 || (undoer() !== undefined && play.undo_asked === null);
+  const canTakeBack = play.held
+    ? mayEndCorrection(play)
+    : undoer() !== undefined && play.undo_asked === null;
+  const canUndo = enteredFaces().length > 0 || canTakeBack;
   return [
     play.dice === "real" &&
       play.length > 0 &&

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { withShortNames } from "../lib/names.js";
 import { confirmThat } from "../lib/sheets.js";
 import { rulesInWords } from "../setup/options.js";
+import { correctionNote } from "./held-moves.js";
 import { act, busy } from "./sending.js";
 import { ask, isHost, isRunning, mySeats, personOf, table } from "./session.js";
 import { rematch, showPerson } from "./sheets/on-demand.js";
@@ -31,7 +32,11 @@ const way = (label, onclick) => h("button", { onclick, "aria-disabled": busy() }
 export function holdUps(scene) {
   const play = isRunning() ? table.state.play : null;
   // An undo may wait for the very host who is away, so neither hides the other.
-  const pressing = [play && undoAsked(play), absentHost()].filter(Boolean);
+  const pressing = [
+    table.state.play && correctionNote(table.state.play),
+    play && undoAsked(play),
+    absentHost(),
+  ].filter(Boolean);
   if (pressing.length) return pressing;
   return play && scene && (absentMover(play) || stalemate(scene, play));
 }

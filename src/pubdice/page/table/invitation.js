@@ -1,24 +1,17 @@
 // The code and link that bring somebody to the table.
 
+import { copyLinkBeside } from "../lib/copying.js";
 import { h } from "../lib/dom.js";
+import { select } from "../lib/fields.js";
 import { notify } from "../lib/sheets.js";
-import { isHost, table } from "./session.js";
+import { chooseNetwork, isHost, table } from "./session.js";
 
 /** @import { Invite } from "../lib/types.js" */
 
-/** Plain HTTP has no clipboard object, but the older command works everywhere. @param {MouseEvent} event */
-function copyLink(event) {
-  const link = /** @type {Element} */ (event.currentTarget).parentElement?.querySelector(".link");
-  if (link) getSelection()?.selectAllChildren(link);
-  notify(
-    document.execCommand("copy")
-      ? "The link is copied."
-      : "The link is selected. Copy it from there.",
-  );
-}
+const copyLink = (/** @type {MouseEvent} */ event) => notify(copyLinkBeside(event));
 
 /** A code to scan and its link, or why there can be none. @param {Invite} invite */
-export function invitation({ link, qr, advice }, caption = "Scan to join") {
+export function invitation({ link, qr, advice, networks = [] }, caption = "Scan to join") {
   if (!link)
     return h(".invitation.note", h("b", "Phones cannot reach this table yet"), h("p", advice));
   return h(
@@ -27,8 +20,21 @@ export function invitation({ link, qr, advice }, caption = "Scan to join") {
     h("b", caption),
     h("small.link", link),
     !table.bigScreen && h("button", { onclick: copyLink }, "Copy the link"),
+    networks.length > 1 && isHost() && networkChoice(networks, link),
   );
 }
+
+/** @param {NonNullable<Invite["networks"]>} networks @param {string} link */
+const networkChoice = (networks, link) =>
+  h(
+    "label.network",
+    h("small", "The network that the phones are on"),
+    select(
+      networks.map(({ name, address }) => [address, `${name} (${address})`]),
+      new URL(link).hostname,
+      chooseNetwork,
+    ),
+  );
 
 /** The table's own invitation, which a closed table withdraws. */
 export function tableInvitation() {

@@ -4,21 +4,23 @@ import { nameOf } from "../boards/shared/parts.js";
 import { h } from "../lib/dom.js";
 import { input } from "../lib/fields.js";
 import { reachableIfScrolling } from "../lib/fitting.js";
+import { randomKey } from "../lib/random-key.js";
 import { recall, remember } from "../lib/storage.js";
 import { tableInvitation } from "./invitation.js";
 import { act } from "./sending.js";
-import { ask, become, isHost, isRunning, personOf, table } from "./session.js";
+import { ask, become, isHost, isRunning, JOINING, personOf, table } from "./session.js";
 
 /** @import { Person } from "../lib/types.js" */
 
+const PATIENCE_MS = 8000;
+
 let name = recall("name", "");
-let onlyLooking = false;
 
 export const isStranger = () => !isHost() && !personOf(table.me?.id);
 
 /** Whether to ask this visitor's name. */
 export const isNewcomer = () =>
-  isStranger() && !onlyLooking && !table.bigScreen && !table.state.settings.closed;
+  isStranger() && !table.onlyLooking && !table.bigScreen && !table.state.settings.closed;
 
 /** Somebody who gave a name to watch, and has no seat in the game on the table. */
 export function isWatcher() {
@@ -31,7 +33,7 @@ export const maySitDown = () =>
   (isWatcher() || isStranger()) && (isHost() || !table.state.settings.closed);
 
 export function sitDown() {
-  onlyLooking = false;
+  table.onlyLooking = false;
   if (isWatcher()) return ask(`/people/${table.me?.id}`, { watching: false }, { method: "PATCH" });
 }
 
@@ -47,13 +49,20 @@ export function watcherNote() {
 
 /** @param {boolean} watching */
 function join(watching) {
-  onlyLooking = watching && !name.trim();
-  if (onlyLooking) return;
+  table.onlyLooking = watching && !name.trim();
+  if (table.onlyLooking) return;
   return act(async () => {
-    const me = await ask("/people", { name, watching }, { key: null });
+    // The key is kept before it is sent, so that asking again, or a reload, finds the same seat.
+    const earlier = recall(JOINING, "");
+    const key = earlier || randomKey();
+    remember(JOINING, key);
+    const send = () =>
+      ask("/people", { name, watching, key }, { key: null, patience: PATIENCE_MS });
+    const me = await send().catch((refusal) => (refusal.status ? Promise.reject(refusal) : send()));
     remember("name", name);
     become(me);
-    return ask("");
+    // An earlier try may have got through, with another name or wish.
+    return earlier ? ask(`/people/${me.id}`, { name, watching }, { method: "PATCH" }) : ask("");
   });
 }
 

@@ -4,11 +4,15 @@ import { addressed, follow, request } from "../host/index.js";
 import { redraw } from "../lib/dom.js";
 import { forgetVisit, noteVisit, summaryOf, visitTo } from "../lib/known-tables.js";
 import { Refusal } from "../lib/refusal.js";
-import { notify } from "../lib/sheets.js";
+import { closeSheets, notify } from "../lib/sheets.js";
+import { recall, remember } from "../lib/storage.js";
 
 /** @import { Game, Invite, Person, Play, State } from "../lib/types.js" */
 
 const { id, bigScreen } = addressed() ?? { id: "", bigScreen: false };
+
+/** Where the key of a request to sit down is kept, until that is answered. */
+export const JOINING = `joining.${id}`;
 
 export const table = {
   id,
@@ -22,6 +26,8 @@ export const table = {
   link: "live",
   /** @type {{ id: number, key: string } | null} */
   me: null,
+  /** Whether this visitor has no seat, and is not to be asked for a name. */
+  onlyLooking: false,
   /** How far the server's clock is ahead of this device's, in milliseconds. */
   skew: 0,
 };
@@ -80,29 +86,29 @@ function takeUp(state) {
   table.state = state;
   table.skew = state.now - Date.now();
   noteState();
+  // Only the host is told of the networks.
+  if (before.host && before.host.id !== state.host.id && isHost()) refreshInvite();
   for (const follower of followers) follower(before);
   redraw();
 }
 
-/** Keep what the start page and the next set-up need. */
+/** Keep what the start page needs. */
 function noteState() {
   const { me, state, games } = table;
   if (!me) return;
   const ownsVisit = visitTo(id)?.key === me.key;
-  // A record that is only watched seats nobody, and has no stake of its own.
-  const isPlayed = state.play && state.play.seats[0] !== null;
   noteVisit(id, {
     ...summaryOf(state, games),
     ...(ownsVisit && { host: isHost(), person: me.id }),
-    ...(isPlayed && { stake: state.play?.stake }),
   });
 }
 
 /** Be this person from now on, in this tab and by default in this browser. @param {{ id: number, key: string }} me */
 export function become(me, inThisTabOnly = false) {
   table.me = me;
+  if (recall(JOINING, "") === me.key) remember(JOINING, null);
   history.replaceState({ key: me.key }, "");
-  if (!inThisTabOnly) noteVisit(id, { key: me.key });
+  if (!inThisTabOnly && visitTo(id)?.key !== me.key) noteVisit(id, { key: me.key, moving: null });
   connection?.reopen();
 }
 
@@ -116,12 +122,23 @@ export async function unseat() {
   await explainLostSeat(person);
 }
 
-/** Only somebody who is still at the table can be given their seat back. @param {number} [person] */
+/** A seat can be given back while its player is at the table, or its game lasts. @param {number} [person] */
 async function explainLostSeat(person) {
   await ask("");
+  const { host, play } = table.state;
+  const stays = personOf(person)?.place === "device" || person === host.id;
   if (person === undefined) notify("This device no longer has a seat here.");
-  else if (!personOf(person)) notify("You are no longer at this table.");
-  else notify("This device no longer has its seat. The host can give it back.");
+  else if (stays && visitTo(id)?.moving === person) {
+    table.onlyLooking = true;
+    closeSheets(0);
+    notify("Your seat has moved to the other browser. You can close this one, or watch from it.");
+  } else if (personOf(person))
+    notify("This device no longer has its seat. The host can give it back.");
+  else if (isRunning() && play?.seats.includes(person))
+    notify(
+      "You are no longer at this table. Until this game ends, the host can give your seat back.",
+    );
+  else notify("You are no longer at this table.");
 }
 
 /** @param {string | null | undefined} key */
@@ -138,10 +155,15 @@ async function holderOf(key) {
 async function identify() {
   const handed = new URLSearchParams(location.hash.slice(1)).get("key");
   const [kept, offered] = [visitTo(id)?.key, handed ?? history.state?.key];
-  const [usual, own] = await Promise.all([holderOf(kept), offered !== kept && holderOf(offered)]);
+  const [known, own, unanswered] = await Promise.all([
+    holderOf(kept),
+    offered !== kept && holderOf(offered),
+    holderOf(recall(JOINING, null)),
+  ]);
+  const usual = known ?? unanswered;
   history.replaceState(history.state, "", location.pathname + location.search);
   // A host who opens a guest's link must not lose the table for it.
-  if (own || usual) become(own || usual, Boolean(own && usual?.host));
+  if (own || usual) become(own || usual, Boolean(own && usual?.host && own.id !== usual.id));
   if (!own && offered !== kept && handed) notify("That link to a seat no longer works.");
   else if (kept && !own && !usual) {
     noteVisit(id, { key: null });
@@ -158,7 +180,21 @@ function heard(message) {
 }
 
 async function fetchInvite() {
-  table.invite = await ask("/invite");
+  table.invite = await ask(onNetwork("/invite"));
+}
+
+const refreshInvite = () => fetchInvite().then(redraw, () => {});
+
+/** A route that gives a link, for the network that was chosen in this browser. @param {string} route */
+export function onNetwork(route) {
+  const network = recall("network", "");
+  return network ? `${route}?${new URLSearchParams({ network })}` : route;
+}
+
+/** @param {string} address */
+export function chooseNetwork(address) {
+  remember("network", address);
+  return fetchInvite();
 }
 
 /** @param {import("../host/index.js").Link} link */
@@ -167,7 +203,7 @@ function changed(link) {
   if (link === "live") {
     // A server that comes back may be restored from a backup, or open to phones at last.
     table.state.version = -1;
-    fetchInvite().then(redraw, () => {});
+    refreshInvite();
   }
   if (link === "gone") forgetVisit(id);
   table.link = link;
@@ -178,12 +214,14 @@ function changed(link) {
 export async function arrive(games) {
   table.games = games;
   try {
-    await Promise.all([fetchInvite(), table.bigScreen || identify()]);
-    await ask("");
+    if (!table.bigScreen) await identify();
+    await Promise.all([fetchInvite(), ask("")]);
   } catch (error) {
     if (error instanceof Refusal && error.status === 404) return changed("gone");
     throw error;
   }
   connection = follow(id, { key: () => table.me?.key, heard, changed });
+  // The big screen is another window of the host's browser.
+  addEventListener("storage", ({ key }) => key?.endsWith(".network") && refreshInvite());
   addEventListener("hashchange", () => location.reload());
 }

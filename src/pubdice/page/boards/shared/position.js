@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { followMover, shrinkToFit } from "../../lib/fitting.js";
 import { withShortNames } from "../../lib/names.js";
-import { dice } from "../../lib/pieces.js";
+import { thrownDice } from "../../lib/pieces.js";
 import { boardOf } from "./loader.js";
 import { CROWDED, PACKED } from "./parts.js";
 
@@ -27,8 +27,7 @@ export function cloth(scene, fromAfar = false) {
     h(".board.paged", { role: "group", "aria-label": "Board", after }, boardOf(game).draw(scene)),
     h(
       ".latest",
-      game.has_dice &&
-        (thrown ? dice(thrown.faces, `${names[thrown.seat]} threw`, thrown.index) : h(".dice")),
+      game.has_dice && (thrown ? thrownDice(thrown, `${names[thrown.seat]} threw`) : h(".dice")),
       h("p.told", step ? withShortNames(step.text, names) : "The table is set."),
     ),
   );

@@ -3,8 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { input } from "../../lib/fields.js";
 import { loading } from "../../lib/loading.js";
-import { closeSheets, confirmThat, openSheet } from "../../lib/sheets.js";
-import { counted } from "../../lib/words.js";
+import { closeSheets, confirmThat, notify, openSheet } from "../../lib/sheets.js";
 import { facePad } from "../face-pad.js";
 import { ask, isHost, mySeats, personOf, table } from "../session.js";
 
@@ -45,11 +44,14 @@ export function showCorrections() {
       ],
     );
   }
+  if (play.held)
+    return notify("Another correction still holds entries. Finish, discard or cancel it first.");
   openSheet("Which move was wrong?", page(play.length));
 }
 
 /** @param {Step} step */
 function correct(step) {
+  const dice = step.dice ?? step.faces.length;
   let typed = step.move;
   const type = (/** @type {string} */ text) => {
     typed = text;
@@ -57,15 +59,15 @@ function correct(step) {
   /** @type {number[]} */
   const faces = [];
   const retap = (/** @type {number} */ face) =>
-    faces.push(face) === step.faces.length &&
+    faces.push(face) === dice &&
     propose(step, [step.move.split(" ")[0], ...faces.splice(0)].join(" "));
   openSheet(`Correct move ${step.index + 1}`, () => [
     h("p.note", step.text),
-    step.faces.length > 0 && [
+    dice > 0 && [
       h("b", "Tap what was really rolled"),
       h(
         ".actions",
-        facePad(faces, step.faces.length, retap, () => faces.pop()),
+        facePad(faces, dice, retap, () => faces.pop()),
       ),
     ],
     h(
@@ -73,7 +75,7 @@ function correct(step) {
       { onsubmit: () => propose(step, typed) },
       h(
         "label.stack.grow",
-        step.faces.length ? "Or type the move" : "Type the right move",
+        dice ? "Or type the move" : "Type the right move",
         input(typed, type, { autocapitalize: "off" }),
       ),
       h("button.whole", "Correct"),
@@ -81,20 +83,36 @@ function correct(step) {
   ]);
 }
 
-/** Later moves that no longer fit are shown before they are dropped. @param {Step} step @param {string} move */
+/** What would be dropped or held is shown first. @param {Step} step @param {string} move */
 async function propose({ index }, move) {
   const correction = { seq: table.state.seq, index, move };
   const apply = () => ask("/corrections", correction);
-  /** @type {{ dropped: Step[], dropped_count: number }} */
-  const { dropped, dropped_count } = await ask("/corrections", { ...correction, preview: true });
-  if (!dropped_count) return apply().then(() => closeSheets(0));
-  const lost = h(
-    "ol.plain.note",
-    dropped.map((step) => h("li", `${step.index + 1}. ${step.text}`)),
-  );
+  /** @type {{ held: number, dropped: Step[], dropped_count: number }} */
+  const preview = await ask("/corrections", { ...correction, preview: true });
+  const { held, dropped, dropped_count: lost } = preview;
+  if (!lost && !held) return apply().then(() => closeSheets(0));
   const consequence = [
-    h("p", `After “${move}”, ${counted(dropped_count, "later move")} would no longer fit:`),
-    lost,
+    lost > 0 && [
+      h(
+        "p",
+        lost === 1
+          ? `After “${move}”, 1 later move would no longer fit:`
+          : `After “${move}”, ${lost.toLocaleString("en")} later moves would no longer fit:`,
+      ),
+      h(
+        "ol.plain.note",
+        dropped.map((step) => h("li", `${step.index + 1}. ${step.text}`)),
+      ),
+    ],
+    held > 0 &&
+      h(
+        "p",
+        held === 1
+          ? "The game will wait for a move that is now missing. 1 later entry is held until then, and played if it still fits."
+          : `The game will wait for a move that is now missing. ${held.toLocaleString("en")} later entries are held until then, and played where they still fit.`,
+      ),
+    h("p.soft", "You can cancel the correction afterwards, and have the game as it is now."),
   ];
-  confirmThat("Drop these moves?", consequence, "Correct and drop them", apply);
+  if (lost) confirmThat("Drop these moves?", consequence, "Correct and drop them", apply);
+  else confirmThat("Hold the later moves?", consequence, "Correct and hold them", apply);
 }

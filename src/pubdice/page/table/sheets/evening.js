@@ -1,11 +1,13 @@
 // The evening so far: the standings, who owes whom, every game, and how the dice have fallen.
 
+import { downloadProps } from "../../host/index.js";
 import { h } from "../../lib/dom.js";
 import { loading } from "../../lib/loading.js";
 import { openSheet } from "../../lib/sheets.js";
 import { faceCounts } from "../../review/face-counts.js";
-import { ask, gameOf } from "../session.js";
+import { ask, gameOf, table } from "../session.js";
 import { debts, standings } from "../standings.js";
+import { oldRowNote } from "./old-row.js";
 import { showReview } from "./on-demand.js";
 
 /** @import { Played } from "../../lib/types.js" */
@@ -27,15 +29,33 @@ const gameLine = (played) =>
     ),
   );
 
+/** Its dates are in this device's time. */
+const resultsLink = () =>
+  h(
+    "a.button",
+    downloadProps(`${table.route}/results.csv?utc_offset=${-new Date().getTimezoneOffset()}`),
+    "Download the results (CSV)",
+  );
+
 export function showEvening() {
   const games = loading(
     () => ask("/games"),
     (/** @type {{ games: Played[] }} */ { games }) =>
-      games.length > 0 && [h("h3", "Games"), h("ol.plain", games.map(gameLine).reverse())],
+      games.length > 0 && [
+        h("h3", "Games"),
+        h("ol.plain", games.map(gameLine).reverse()),
+        resultsLink(),
+      ],
   );
   const dice = loading(
     () => ask("/dice"),
     (/** @type {any} */ counts) => faceCounts("The evening’s dice", counts),
   );
-  openSheet("The evening", () => [standings(), debts(), games(), dice()]);
+  openSheet("The evening", () => [
+    standings(),
+    table.state.returned.map(oldRowNote),
+    debts(),
+    games(),
+    dice(),
+  ]);
 }

@@ -10,6 +10,7 @@ import { askForRecord } from "../../setup/record-form.js";
 import { maySitDown, sitDown } from "../joining.js";
 import { ask, configure, gameOf, isHost, isRunning, table } from "../session.js";
 import { showKeys, showReview } from "./on-demand.js";
+import { moveMySeat } from "./seat-link.js";
 
 /** @param {string} label @param {() => unknown} onclick */
 const item = (label, onclick) => h("button", { onclick }, label);
@@ -29,6 +30,7 @@ export function showMenu() {
         toggle(!recall("muted", false), (on) => remember("muted", !on)),
       ),
       isHost() && hostSettings(),
+      table.me && item("Move my seat to another browser", moveMySeat),
       h(
         ".menu",
         play && game && item("Moves so far", () => showReview({ ...play, game, over })),

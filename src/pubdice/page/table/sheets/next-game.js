@@ -3,8 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field, select, toggle } from "../../lib/fields.js";
 import { iconButton } from "../../lib/icons.js";
-import { visitTo } from "../../lib/known-tables.js";
-import { closeSheets, openSheet } from "../../lib/sheets.js";
+import { closeSheets, notify, openSheet } from "../../lib/sheets.js";
 import { unused } from "../../lib/words.js";
 import { cards } from "../../setup/game-cards.js";
 import { setUp } from "../../setup/game-form.js";
@@ -29,7 +28,7 @@ const lastHouse = (game) => (game.house_seats ? personOf(lastSeats(game)[0]) : u
 function usualPlayers(game) {
   const { people, next } = table.state;
   if (!game.first_seat) return next.slice(0, game.seats.max);
-  const sitting = people.filter((person) => !person.watching).map(({ id }) => id);
+  const sitting = people.map(({ id }) => id).filter((id) => next.includes(id));
   const staying = lastSeats(game).flatMap((id) => sitting.find((other) => other === id) ?? []);
   return [...new Set([...staying, ...sitting])].slice(0, game.seats.max);
 }
@@ -44,6 +43,7 @@ async function standInHouse() {
     people.map((person) => person.name),
   );
   const { id } = await ask("/people", { name, place: "bot" });
+  // If the game is then refused, or the name was taken, this still keeps it out of other games.
   await ask(`/people/${id}`, { watching: true }, { method: "PATCH" });
   return id;
 }
@@ -54,16 +54,12 @@ const withHouse = async (house, players) => [
   ...players.filter((id) => id !== house),
 ];
 
-/** @param {Rules} [rules] */
-export const rematch = (rules) =>
-  act(async () => {
-    const game = gameOf(table.state.game);
-    // Left to the table, the seats would miss a stand-in House, who counts as watching.
-    const seats = game.house_seats
-      ? await withHouse(lastHouse(game)?.id ?? STAND_IN, usualPlayers(game))
-      : undefined;
-    return ask("/games", { rules, ready: true, seats });
-  });
+/** The table knows who plays a rematch. With too few for one, the host sets the game up. @param {Rules} [rules] */
+export function rematch(rules) {
+  if (table.state.rematch) return act(() => ask("/games", { rules, ready: true }));
+  arrange(gameOf(table.state.game));
+  notify("Too few players are left for a rematch. Choose who plays, or add somebody.");
+}
 
 export function chooseGame() {
   openSheet("Choose a game", () => cards(table.games, arrange), "baize.wide");
@@ -137,6 +133,6 @@ function arrange(game) {
     closeSheets(0);
   };
   const rules = play && table.state.game === game.id ? { ...play.rules } : {};
-  const stake = visitTo(table.id)?.stake ?? play?.stake;
+  const { stake } = table.state;
   setUp(game, lineup, start, play ? { dice: play.dice, stake, rules } : {});
 }

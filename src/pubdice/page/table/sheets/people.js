@@ -9,8 +9,8 @@ import { botName, botPicker } from "../../setup/bot-picker.js";
 import { movedUp } from "../../setup/seat-order.js";
 import { tableInvitation } from "../invitation.js";
 import { personName } from "../joining.js";
-import { ask, configure, isHost, table } from "../session.js";
-import { showPerson } from "./person.js";
+import { ask, configure, isHost, isRunning, personOf, table } from "../session.js";
+import { giveSeatBack, showPerson } from "./person.js";
 
 /** @import { Person } from "../../lib/types.js" */
 
@@ -45,9 +45,28 @@ function line(person, at, people) {
   );
 }
 
+/** Those whose game a bot is finishing. */
+function leavers() {
+  const { play } = table.state;
+  if (!play || !isRunning()) return [];
+  return play.seats.flatMap((id, seat) =>
+    id === null || personOf(id) ? [] : { id, name: play.players[seat] },
+  );
+}
+
+/** @param {{ id: number, name: string }} leaver */
+const leaverNote = (leaver) =>
+  h(
+    ".note.stack",
+    h("p", `${leaver.name} has left, and a bot is finishing their game.`),
+    isHost() &&
+      h("button", { onclick: () => giveSeatBack(leaver) }, `Give ${leaver.name} the seat back`),
+  );
+
 export function showPeople() {
   openSheet("At the table", () => [
     h("ol.people.plain", table.state.people.map(line)),
+    leavers().map(leaverNote),
     isHost() && h("button", { onclick: () => addPlayer() }, "Add a player or a bot"),
     tableInvitation(),
   ]);

@@ -1,12 +1,12 @@
 // One person: their name, whether they play, and for the host, who has their seat.
 
-import { links } from "../../host/index.js";
 import { h } from "../../lib/dom.js";
 import { field, input, toggle } from "../../lib/fields.js";
 import { closeSheets, confirmThat, openSheet } from "../../lib/sheets.js";
 import { botPicker } from "../../setup/bot-picker.js";
-import { invitation } from "../invitation.js";
 import { ask, gameOf, isHost, personOf, table, unseat } from "../session.js";
+import { oldRowNote } from "./old-row.js";
+import { giveToDevice, moveMySeat } from "./seat-link.js";
 
 /** @import { Person } from "../../lib/types.js" */
 
@@ -21,6 +21,7 @@ export function showPerson(id) {
     if (!person) return h("p", "This player has left the table.");
     const isTheHost = id === table.state.host.id;
     return [
+      oldRowNote(id),
       isHost() && !isTheHost && seatChoices(person, draft),
       h(
         "form.row.tight",
@@ -42,30 +43,35 @@ export function showPerson(id) {
         !isTheHost &&
         person.place === "device" &&
         h("button", { onclick: () => passHost(person) }, "Make this player the host"),
+      id === table.me?.id &&
+        h("button", { onclick: moveMySeat }, "Move my seat to another browser"),
       !isTheHost && removal(person),
     ];
   });
+}
+
+/** For somebody who left in mid-game. @param {{ id: number, name: string }} leaver */
+export function giveSeatBack(leaver) {
+  const atThisScreen = async () => {
+    await ask(`/people/${leaver.id}/place`, { place: "host" });
+    closeSheets(0);
+  };
+  openSheet(`${leaver.name}’s seat`, () => [
+    h("p", "A bot has been playing it, and its moves stand."),
+    h("button", { onclick: () => giveToDevice(leaver) }, "Give the seat to a new device"),
+    h("button", { onclick: atThisScreen }, "Play it at this screen"),
+  ]);
 }
 
 /** @param {Person} person @param {{ bot: string }} draft */
 function seatChoices(person, draft) {
   const place = (/** @type {object} */ where) => ask(`/people/${person.id}/place`, where);
   const give = (/** @type {object} */ where) => () => place(where).then(() => closeSheets(0));
-  const toDevice = async () => {
-    const { key, link, qr } = await place({ place: "device" });
-    // Without a network address, the seat can still go to another window of this computer.
-    const invite = { link: link ?? `${links.table(table.id)}#key=${key}`, qr };
-    closeSheets(0);
-    openSheet(`${person.name}’s seat`, () => [
-      invitation(invite, "Open this on the new device"),
-      h("p.soft", "Whoever opens it takes the seat, so show it to nobody else."),
-    ]);
-  };
   const game = gameOf(table.state.game) ?? table.games[0];
   return h(
     "fieldset.stack.note",
     h("legend.unseen", "Hand the seat on"),
-    h("button", { onclick: toDevice }, "Give the seat to a new device"),
+    h("button", { onclick: () => giveToDevice(person) }, "Give the seat to a new device"),
     person.place !== "host" &&
       h("button", { onclick: give({ place: "host" }) }, "Play it at this screen"),
     h(

@@ -1,0 +1,61 @@
+// A correction that is still open: what it waits for, and the ways to end it.
+
+import { h } from "../lib/dom.js";
+import { nameAmong } from "../lib/names.js";
+import { confirmThat } from "../lib/sheets.js";
+import { filled } from "../lib/words.js";
+import { act, busy } from "./sending.js";
+import { ask, isHost, mySeats, table } from "./session.js";
+
+/** @import { Play } from "../lib/types.js" */
+
+/** @param {Play} play */
+export const mayEndCorrection = (play) =>
+  Boolean(play.correction && (isHost() || mySeats(play).includes(play.correction.seat)));
+
+export const cancelCorrection = () => act(({ seq }) => ask("/corrections/cancel", { seq }));
+
+function discard() {
+  // Moves that others make while the question is open must not change what is agreed to.
+  const { seq } = table.state;
+  confirmThat(
+    "Discard the held entries?",
+    "The game goes on from here, and the correction can no longer be cancelled.",
+    "Discard them",
+    () => ask("/corrections/discard", { seq }),
+  );
+}
+
+/** @param {Play} play */
+function waitingFor({ held, correction, players }) {
+  const name = nameAmong(table.state.turn ?? "", players, true);
+  const move = correction?.misfit;
+  return [
+    filled(
+      move ? "Waiting for {name} to replace “{move}”." : "Waiting for {name} to finish this turn.",
+      { name, move },
+    ),
+    " ",
+    filled(held === 1 ? "1 entry is held." : "{held} entries are held.", {
+      held: held.toLocaleString("en"),
+    }),
+  ];
+}
+
+/** Everybody sees what is held. Once nothing is, only those who can still cancel see anything. @param {Play} play */
+export function correctionNote(play) {
+  const mayEnd = mayEndCorrection(play);
+  if (!play.correction || !(play.held || mayEnd)) return null;
+  /** @param {string} text @param {string} label @param {() => unknown} onclick */
+  const way = (text, label, onclick) =>
+    h("button", { onclick, "aria-label": label, "aria-disabled": busy() }, text);
+  return h(
+    ".aside.held",
+    { role: "status" },
+    h("p", play.held ? waitingFor(play) : `Move ${play.correction.index + 1} was corrected.`),
+    mayEnd && [
+      play.held > 0 && way("Discard", "Discard the held entries", discard),
+      way("Cancel", "Cancel the correction", cancelCorrection),
+    ],
+  );
+}

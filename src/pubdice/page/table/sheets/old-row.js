@@ -1,0 +1,23 @@
+// Somebody who sat down under a name that has played here before, and so took up its row.
+
+import { h } from "../../lib/dom.js";
+import { confirmThat } from "../../lib/sheets.js";
+import { ask, isHost, personOf, table } from "../session.js";
+
+/** @param {number} id */
+export function oldRowNote(id) {
+  const name = personOf(id)?.name;
+  if (!name || !table.state.returned.includes(id)) return null;
+  const separate = () =>
+    confirmThat(
+      `Is ${name} another person?`,
+      "The earlier results and debts get a row of their own. This cannot be undone.",
+      "Separate them",
+      () => ask(`/people/${id}/separate`, undefined, { method: "POST" }),
+    );
+  return h(
+    ".note.stack",
+    h("p", `${name} came back, and has the earlier results under that name.`),
+    isHost() && h("button", { onclick: separate }, `${name} is another person`),
+  );
+}
