@@ -41,7 +41,7 @@ def test_later_turns_are_held_until_the_corrected_one_is_finished(device, server
         prompts(page, "10 entries are held.")
         assert_fits(page)
     assert_accessible(host)
-    for name in ("Undo", "Cancel the correction", "Discard the held entries"):
+    for name in ("Undo", "Cancel correction", "Discard entries"):
         expect(button(bob, name)).to_have_count(0)
     press(bob, "Correct an earlier move")
     notice(bob, "Another correction still holds entries")
@@ -51,14 +51,14 @@ def test_later_turns_are_held_until_the_corrected_one_is_finished(device, server
     assert table.state["scores"] == {"Ann": 20, "Bob": 21, "Cy": 19}
 
 
-@pytest.mark.parametrize("way", ["Undo", "Cancel the correction"])
+@pytest.mark.parametrize("way", ["Undo", "Cancel correction"])
 def test_a_correction_that_holds_entries_is_cancelled(device, server, way):
     table = mistaken_twenty_one(server)
     before, page = table.record, sit(device, table)
     correct_the_five(page)
     press(page, way)
     notice(page, "cancelled the correction")
-    expect(page.locator(".held")).to_have_count(0)
+    expect(page.locator(".correcting")).to_have_count(0)
     assert table.record == before
 
 
@@ -66,7 +66,7 @@ def test_held_entries_are_discarded(device, server):
     table = mistaken_twenty_one(server)
     page = sit(device, table, table.keys["Ann"])
     correct_the_five(page)
-    press(page, "Discard the held entries", "Discard them")
+    press(page, "Discard entries", "Discard them")
     notice(page, "Ann discarded 10 held entries.")
     enter(page, "stand")
     prompts(page, "Bob’s turn")
@@ -78,13 +78,13 @@ def test_a_shut_that_no_longer_fits_is_replaced_in_its_place(device, server):
     for move in ("roll 3 5", "shut 8", "roll 3 4", "shut 7"):
         table.move("Ann", move)
     page = sit(device, table)
-    press(page, "Correct an earlier move", re.compile("Ann threw 3 and 5"))
+    press(page, "Correct an earlier move", re.compile("3 and 5"))
     tap_faces(page, 2, 5)
     press(page, "Correct and hold them")
     prompts(page, "Waiting for Ann to replace “shut 8”. 3 entries are held.")
     assert_fits(page)
     enter(page, "shut 2 5")
-    says(page, "Ann shut 7")
+    expect(page.locator(".correcting")).to_contain_text("Move 1 was corrected.")
     moves = [step["move"] for step in table.state["play"]["steps"]]
     assert moves == ["roll 2 5", "shut 2 5", "roll 3 4", "shut 7"]
 
@@ -100,11 +100,11 @@ def test_a_correction_that_holds_nothing_can_be_cancelled_until_the_next_move(de
         prompts(page, "Move 1 was corrected.")
 
     correct()
-    press(page, "Cancel the correction")
+    press(page, "Cancel correction")
     says(page, "Ann threw 1 and 2")
     correct()
     table.move("Bob", "roll 3 3")
-    expect(button(page, "Cancel the correction")).to_have_count(0)
+    expect(button(page, "Cancel correction")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -123,7 +123,7 @@ def test_a_slip_in_the_form_is_named_until_it_is_put_right(device):
 
 def test_craps_opens_on_a_run_closing_in_on_the_edge(device):
     page = device("/odds?game=craps", LAPTOP)
-    expect(page.get_by_role("status")).to_contain_text("Played 10,000 games", **COLD)
+    expect(page.get_by_role("status")).to_contain_text("Played 1,000,000 games", **COLD)
     expect(page.locator(".key")).to_contain_text("Exact: 1/36 = 2.778%")
     pays = page.locator(".falls tbody td").all_inner_texts()
     assert (len(pays), sum(int(paid.replace("−", "-")) for paid in pays)) == (36, -1)

@@ -15,7 +15,7 @@ def test_a_lost_answer_to_sitting_down_leaves_no_ghost(device, pub, then):
     assert not page.evaluate("isSecureContext")
 
     def lose(route):
-        table.post("/people", status=201, **route.request.post_data_json)
+        assert table.request("POST", "/people", json=route.request.post_data_json).is_success
         route.abort()
 
     page.route("**/people", lose, times=1 if then == "retry" else 2)

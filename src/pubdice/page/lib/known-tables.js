@@ -13,7 +13,7 @@ import { listed } from "./words.js";
  * @property {string} [about]
  * @property {number} [person] Whose key it is.
  * @property {boolean} [host]
- * @property {number | null} [moving] Who has asked here for a link to another browser.
+ * @property {string} [moving] The key that has asked here for a link to another browser.
  * @property {{ game: string, scores: [string, number | null][] } | null} [running]
  */
 

@@ -14,8 +14,8 @@ import { advice, optionFields, rulesInWords } from "../setup/options.js";
  */
 
 const MOST_BOTS = 10;
-/** Enough games to tell a House's edge from nothing. */
-const EDGE_RUN = 10_000;
+/** Enough games for an estimate of a House's edge to settle. */
+const EDGE_RUN = 1_000_000;
 const ROOMY = matchMedia("(min-width: 860px)");
 
 /** @param {Game} game @returns {Question} */

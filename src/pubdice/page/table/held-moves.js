@@ -46,16 +46,16 @@ function waitingFor({ held, correction, players }) {
 export function correctionNote(play) {
   const mayEnd = mayEndCorrection(play);
   if (!play.correction || !(play.held || mayEnd)) return null;
-  /** @param {string} text @param {string} label @param {() => unknown} onclick */
-  const way = (text, label, onclick) =>
-    h("button", { onclick, "aria-label": label, "aria-disabled": busy() }, text);
+  /** @param {string} label @param {() => unknown} onclick */
+  const way = (label, onclick) =>
+    h("button", { onclick, "aria-disabled": busy() }, label);
   return h(
-    ".aside.held",
+    ".aside.correcting",
     { role: "status" },
     h("p", play.held ? waitingFor(play) : `Move ${play.correction.index + 1} was corrected.`),
     mayEnd && [
-      play.held > 0 && way("Discard", "Discard the held entries", discard),
-      way("Cancel", "Cancel the correction", cancelCorrection),
+      play.held > 0 && way("Discard entries", discard),
+      way("Cancel correction", cancelCorrection),
     ],
   );
 }

@@ -108,7 +108,7 @@ export function become(me, inThisTabOnly = false) {
   table.me = me;
   if (recall(JOINING, "") === me.key) remember(JOINING, null);
   history.replaceState({ key: me.key }, "");
-  if (!inThisTabOnly && visitTo(id)?.key !== me.key) noteVisit(id, { key: me.key, moving: null });
+  if (!inThisTabOnly) noteVisit(id, { key: me.key });
   connection?.reopen();
 }
 
@@ -116,19 +116,22 @@ export function become(me, inThisTabOnly = false) {
 export async function unseat() {
   if (!table.me) return;
   if (visitTo(id)?.key === table.me.key) noteVisit(id, { key: null });
-  const person = table.me.id;
+  const { id: person, key } = table.me;
   table.me = null;
   history.replaceState(null, "");
-  await explainLostSeat(person);
+  await explainLostSeat(key, person);
 }
 
-/** A seat can be given back while its player is at the table, or its game lasts. @param {number} [person] */
-async function explainLostSeat(person) {
+/** A seat can be given back while its player is at the table, or its game lasts. @param {string} key @param {number} [person] */
+async function explainLostSeat(key, person) {
   await ask("");
-  const { host, play } = table.state;
-  const stays = personOf(person)?.place === "device" || person === host.id;
+  const { host, play, notices } = table.state;
+  const isOnADevice =
+    personOf(person)?.place === "device" ||
+    person === host.id ||
+    notices.at(-1)?.kind === "take-key";
   if (person === undefined) notify("This device no longer has a seat here.");
-  else if (stays && visitTo(id)?.moving === person) {
+  else if (isOnADevice && visitTo(id)?.moving === key) {
     table.onlyLooking = true;
     closeSheets(0);
     notify("Your seat has moved to the other browser. You can close this one, or watch from it.");
@@ -167,7 +170,7 @@ async function identify() {
   if (!own && offered !== kept && handed) notify("That link to a seat no longer works.");
   else if (kept && !own && !usual) {
     noteVisit(id, { key: null });
-    await explainLostSeat(visitTo(id)?.person);
+    await explainLostSeat(kept, visitTo(id)?.person);
   }
 }
 

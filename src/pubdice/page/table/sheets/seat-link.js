@@ -31,7 +31,7 @@ export async function giveToDevice({ id, name }) {
 
 export async function moveMySeat() {
   const seat = await ask(onNetwork("/me/link"), undefined, { method: "POST" });
-  amendVisit(table.id, { moving: table.me?.id });
+  amendVisit(table.id, { moving: table.me?.key });
   showSeatLink(
     "Move my seat",
     seat,
