@@ -54,3 +54,12 @@ def test_a_crowd_does_not_push_the_box_off_a_phone(device, server):
     page = device(Remote(server, "shut-the-box", guests(24)).url)
     expect(page.get_by_role("group", name="The box")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
+
+
+def test_a_win_that_many_share_leaves_room_for_the_board(device, server):
+    table = Remote(server, None, ())
+    names = "".join(f"player: Person {number}\n" for number in range(30))
+    table.upload(f"game: chicago\n{names}---\n" + "roll 1 2\n" * 330)
+    page = device(f"{table.url}/screen", size=TELEVISION)
+    expect(page.locator(".result")).to_have_text("30 players share the win.")
+    assert_fits(page)

@@ -78,3 +78,14 @@ def test_the_screen_stays_lit_while_a_game_runs(device, server):
     table.post("/abandon", table.host)
     prompts(page, "left unfinished")
     assert page.evaluate("locks") == 0
+
+
+def test_a_table_that_does_not_fit_in_memory_says_so_and_keeps_the_seat(device, server):
+    table, cause = Remote(server), "The server is short of memory just now. Try again later"
+    page = sit(device, table)
+    page.route(f"**{table.path}/me", lambda route: route.fulfill(status=429, json={"error": cause}))
+    page.reload()
+    expect(page.locator("main")).to_contain_text(cause)
+    page.unroute_all()
+    press(page, "Try again now")
+    prompts(page, "Ann, roll")

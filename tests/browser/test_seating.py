@@ -130,6 +130,7 @@ def test_a_rematch_with_too_few_players_opens_the_set_up(device, server):
     page = sit(device, table)
     press(page, "Rematch")
     notice(page, "Too few players are left")
+    expect(top(page).locator("summary")).to_have_text("Options and stake (2 tokens)")
     press(page, "Add a player or a bot")
     top(page).get_by_label("Name").fill("Cat")
     press(page, "Add", "Play")
@@ -139,13 +140,13 @@ def test_a_rematch_with_too_few_players_opens_the_set_up(device, server):
 
 
 def test_the_host_gives_a_seat_back_to_somebody_who_left_in_mid_game(device, server):
-    table = Remote(server)
+    table = Remote(server, "chicago")
     host, bob = sit(device, table), sit(device, table, table.keys["Bob"])
     press(bob, "Players and invitation", "Change Bob", "Leave the table", "Leave")
     notice(bob, "Until this game ends, the host can give your seat back.")
     press(host, "Players and invitation", "Give Bob the seat back", "Give the seat to a new device")
     bob.goto(host.get_by_role("dialog", name="Bob’s seat").locator(".link").inner_text())
-    table.move("Ann", "hold")
+    table.move("Ann", "roll")
     prompts(bob, "Bob, roll")
 
 

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { field, numberInput } from "../lib/fields.js";
 import { openSheet } from "../lib/sheets.js";
-import { titled } from "../lib/words.js";
+import { counted, titled } from "../lib/words.js";
 import { advice, optionFields } from "./options.js";
 import { showRules } from "./rules-sheet.js";
 
@@ -36,7 +36,12 @@ export function setUp(game, lineup, start, earlier) {
       advice(game, order.rules),
       h(
         "details",
-        h("summary", "Options and stake"),
+        h(
+          "summary",
+          "Options and stake",
+          // A stake that is carried over must not be agreed to unseen.
+          order.stake > 0 && ` (${counted(order.stake, "token")})`,
+        ),
         h(".stack", optionFields(game, order.rules), stake(order)),
       ),
       h(

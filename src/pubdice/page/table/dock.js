@@ -27,7 +27,7 @@ import {
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Play } from "../lib/types.js" */
 
-const MOST_NAMED = 6;
+const [MOST_NAMED, MOST_WINNERS] = [6, 3];
 
 /** @param {Child} text @param {Child} [tools] */
 const prompt = (text, tools) =>
@@ -76,7 +76,7 @@ function ending({ game, seats }, play) {
         "h2.result.grow",
         { tabindex: -1 },
         seats.some((seat) => seat.won) && icon("cup"),
-        h("span", withShortNames(play.result ?? "", play.players)),
+        h("span", result(play)),
       ),
       canCorrect && mending(play),
     ),
@@ -91,6 +91,13 @@ function ending({ game, seats }, play) {
         : button("Standings", showEvening, "move.slim"),
     ),
   ];
+}
+
+/** A long list of winners would leave no room for the board, which marks them all. @param {Play} play */
+function result(play) {
+  const { length } = table.state.winners;
+  if (length > MOST_WINNERS) return `${length} players share the win.`;
+  return withShortNames(play.result ?? "", play.players);
 }
 
 /** Who would be staked in a rematch, where that is not who has just played. @param {Play} play */

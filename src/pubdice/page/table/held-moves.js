@@ -47,8 +47,7 @@ export function correctionNote(play) {
   const mayEnd = mayEndCorrection(play);
   if (!play.correction || !(play.held || mayEnd)) return null;
   /** @param {string} label @param {() => unknown} onclick */
-  const way = (label, onclick) =>
-    h("button", { onclick, "aria-disabled": busy() }, label);
+  const way = (label, onclick) => h("button", { onclick, "aria-disabled": busy() }, label);
   return h(
     ".aside.correcting",
     { role: "status" },
