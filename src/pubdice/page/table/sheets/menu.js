@@ -1,6 +1,6 @@
 // The menu: this device's settings, links, and the host's settings and actions.
 
-import { links } from "../../host/index.js";
+import { links, pocket } from "../../host/index.js";
 import { h } from "../../lib/dom.js";
 import { field, toggle } from "../../lib/fields.js";
 import { forgetVisit } from "../../lib/known-tables.js";
@@ -30,7 +30,7 @@ export function showMenu() {
         toggle(!recall("muted", false), (on) => remember("muted", !on)),
       ),
       isHost() && hostSettings(),
-      table.me && item("Move my seat to another browser", moveMySeat),
+      !pocket && table.me && item("Move my seat to another browser", moveMySeat),
       h(
         ".menu",
         play && game && item("Moves so far", () => showReview({ ...play, game, over })),

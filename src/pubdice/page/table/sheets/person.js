@@ -1,5 +1,6 @@
 // One person: their name, whether they play, and for the host, who has their seat.
 
+import { pocket } from "../../host/index.js";
 import { h } from "../../lib/dom.js";
 import { field, input, toggle } from "../../lib/fields.js";
 import { closeSheets, confirmThat, openSheet } from "../../lib/sheets.js";
@@ -43,7 +44,8 @@ export function showPerson(id) {
         !isTheHost &&
         person.place === "device" &&
         h("button", { onclick: () => passHost(person) }, "Make this player the host"),
-      id === table.me?.id &&
+      !pocket &&
+        id === table.me?.id &&
         h("button", { onclick: moveMySeat }, "Move my seat to another browser"),
       !isTheHost && removal(person),
     ];
@@ -58,7 +60,8 @@ export function giveSeatBack(leaver) {
   };
   openSheet(`${leaver.name}’s seat`, () => [
     h("p", "A bot has been playing it, and its moves stand."),
-    h("button", { onclick: () => giveToDevice(leaver) }, "Give the seat to a new device"),
+    !pocket &&
+      h("button", { onclick: () => giveToDevice(leaver) }, "Give the seat to a new device"),
     h("button", { onclick: atThisScreen }, "Play it at this screen"),
   ]);
 }
@@ -71,7 +74,8 @@ function seatChoices(person, draft) {
   return h(
     "fieldset.stack.note",
     h("legend.unseen", "Hand the seat on"),
-    h("button", { onclick: () => giveToDevice(person) }, "Give the seat to a new device"),
+    !pocket &&
+      h("button", { onclick: () => giveToDevice(person) }, "Give the seat to a new device"),
     person.place !== "host" &&
       h("button", { onclick: give({ place: "host" }) }, "Play it at this screen"),
     h(
