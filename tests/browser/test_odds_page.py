@@ -1,6 +1,7 @@
 """The Odds page, as a teacher uses it."""
 
 import csv
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +22,7 @@ def run(page, size):
 
 def set_rule(page, label, value):
     """On a phone the rules are folded away."""
-    field = page.get_by_label(label)
+    field = page.get_by_label(re.compile(f"^{label}"))
     field.wait_for(state="attached")
     if not field.is_visible():
         page.locator("summary").click()
