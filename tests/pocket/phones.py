@@ -53,8 +53,8 @@ class StaticHost:
 class Phone:
     """A browser with a profile on disk."""
 
-    def __init__(self, playwright, profile):
-        self._playwright, self._profile = playwright, profile
+    def __init__(self, playwright, profile, **options):
+        self._playwright, self._profile, self._options = playwright, profile, options
         self.context, self.faults = None, []
 
     def open(self, url):
@@ -66,6 +66,7 @@ class Phone:
                 viewport=PHONE,
                 reduced_motion="reduce",
                 has_touch=True,
+                **self._options,
             )
             self.context.set_default_timeout(PATIENCE_MS)
             self.context.on("weberror", lambda fault: self.faults.append(fault.error.stack))
@@ -112,6 +113,11 @@ _REQUEST = """async ([route, how, file]) => {
         ({ message, status }) => ({ error: message, status }),
     );
 }"""
+
+
+def state_in(page):
+    """The state of the table that a page shows."""
+    return request(page, f"tables/{page.url.partition('?table=')[2]}")["answer"]
 
 
 def request(page, route, file=None, **how):

@@ -8,7 +8,7 @@ from functools import wraps
 import pytest
 
 from pubdice.evening.clock import Clock
-from pubdice.pocket.routes import FOR_OTHER_DEVICES, ROUTES
+from pubdice.pocket.routes import FOR_OTHER_DEVICES, ROUTES, WITHOUT_A_TABLE
 from tests.pocket.devices import Tab
 from tests.server.servers import serving
 from tests.server.tables import Remote
@@ -36,17 +36,24 @@ def time(monkeypatch):
     return now
 
 
-def test_every_route_of_a_table_is_served_or_needs_other_devices(server):
+def test_every_route_is_served_or_needs_other_devices_or_the_simulator(server):
     paths = server.http.get("/api/openapi.json").json()["paths"]
-    table = "/api/tables/{table_id}"
     served = {
-        f"{method.upper()} T" + re.sub(r"\{\w+\}", "N", path.removeprefix(table))
+        re.sub(r"{\w+}", "N", f"{method.upper()} {path[5:]}".replace("tables/{table_id}", "T"))
         for path, methods in paths.items()
         for method in methods
-        if path.startswith(table)
+        if path.startswith("/api/") and not path.startswith("/api/odds/")
     }
-    assert served == set(ROUTES) | FOR_OTHER_DEVICES
-    assert not set(ROUTES) & FOR_OTHER_DEVICES
+    assert sorted(served) == sorted([*ROUTES, *WITHOUT_A_TABLE, "POST tables", *FOR_OTHER_DEVICES])
+
+
+@run
+async def test_the_rules_sheet_is_the_servers(server):
+    body = {"game": "pig", "rules": {"goal": 50}}
+    assert (
+        await Tab().send("POST", "rules", **body)
+        == server.http.post("/api/rules", json=body).json()
+    )
 
 
 @run

@@ -34,6 +34,9 @@ def test_a_clean_install_serves_a_game(source, tmp_path):
     install = [scripts / "python", "-m", "pip", "install", "--quiet", "--no-compile"]
     subprocess.run([*install, source(tmp_path)], check=True, cwd=tmp_path)
     assert list((tmp_path / "env").rglob("pubdice/py.typed"))
+    if source is wheel:
+        subprocess.run([scripts / "pubdice", "pocket", "site"], check=True, cwd=tmp_path)
+        assert {"index.html", "icon-512.png", "licences"} < set(os.listdir(tmp_path / "site"))
     serve = [scripts / "pubdice", "serve", "--port", "0", "--data", "tables.db"]
     with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:

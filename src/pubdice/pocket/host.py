@@ -13,7 +13,7 @@ from pubdice.evening.log import Data
 from pubdice.evening.refusals import NotFoundError, status_of
 from pubdice.pocket import backup
 from pubdice.pocket.device import Device
-from pubdice.pocket.routes import FOR_OTHER_DEVICES, ROUTES, Call
+from pubdice.pocket.routes import FOR_OTHER_DEVICES, ROUTES, WITHOUT_A_TABLE, Call
 from pubdice.pocket.tables import Tables
 
 
@@ -61,6 +61,8 @@ class Pocket:
     ) -> object:
         path, _, query = route.partition("?")
         fields = {**{name: _typed(text) for name, text in parse_qsl(query)}, **(body or {})}
+        if answer := WITHOUT_A_TABLE.get(f"{method} {path}"):
+            return answer(**fields)
         match method, path.split("/"):
             case "POST", ["tables"]:
                 return await self._tables.open(**fields)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 from pubdice.core.record_reader import loads
-from pubdice.evening import history
+from pubdice.evening import game_list, history
 from pubdice.evening.evening import Evening
 from pubdice.evening.log import Data
 from pubdice.evening.requests import corrections, hosting, keys, moves, seating
@@ -85,3 +85,9 @@ ROUTES: dict[str, Route] = {
 """`T` is a table's path, and `N` a number."""
 
 FOR_OTHER_DEVICES = {"GET T/invite", "POST T/me", "POST T/me/link", "POST T/host"}
+
+WITHOUT_A_TABLE: dict[str, Callable[..., object]] = {
+    "GET games": game_list.catalogue,
+    "POST rules": game_list.rules_sheet,
+}
+"""Each takes its request's fields. `POST tables` is the host's own."""

@@ -1,5 +1,6 @@
 // The code and link that bring somebody to the table.
 
+import { pocket } from "../host/index.js";
 import { copyLinkBeside } from "../lib/copying.js";
 import { h } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
@@ -38,6 +39,7 @@ const networkChoice = (networks, link) =>
 
 /** The table's own invitation, which a closed table withdraws. */
 export function tableInvitation() {
+  if (pocket) return null;
   if (!table.state.settings.closed) return invitation(table.invite);
   return h(
     ".invitation.note",

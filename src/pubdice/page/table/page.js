@@ -2,7 +2,7 @@
 
 import { loadBoard } from "../boards/shared/loader.js";
 import { cloth } from "../boards/shared/position.js";
-import { links } from "../host/index.js";
+import { links, pocket } from "../host/index.js";
 import { h, redraw } from "../lib/dom.js";
 import { reachableIfScrolling, turnPagesBySelf } from "../lib/fitting.js";
 import { iconButton } from "../lib/icons.js";
@@ -42,7 +42,7 @@ function bar() {
     h(".title.grow", h("h1", game?.name ?? "pubdice"), play && stake(play)),
     !table.bigScreen && [
       play && h("button.quiet.whole", { onclick: () => showRules(game, play.rules) }, "Rules"),
-      iconButton("people", "Players and invitation", showPeople),
+      iconButton("people", pocket ? "Players" : "Players and invitation", showPeople),
       iconButton("cup", "Standings and games", showEvening),
       iconButton("menu", "Menu", showMenu),
     ],

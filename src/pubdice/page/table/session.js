@@ -1,6 +1,6 @@
 // This page's place at a table: the latest state, who this device is, and requests in its name.
 
-import { addressed, follow, request } from "../host/index.js";
+import { addressed, follow, pocket, request } from "../host/index.js";
 import { redraw } from "../lib/dom.js";
 import { forgetVisit, noteVisit, summaryOf, visitTo } from "../lib/known-tables.js";
 import { Refusal } from "../lib/refusal.js";
@@ -183,7 +183,7 @@ function heard(message) {
 }
 
 async function fetchInvite() {
-  table.invite = await ask(onNetwork("/invite"));
+  if (!pocket) table.invite = await ask(onNetwork("/invite"));
 }
 
 const refreshInvite = () => fetchInvite().then(redraw, () => {});

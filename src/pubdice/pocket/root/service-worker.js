@@ -39,7 +39,8 @@ async function tell(news) {
 
 /** @param {Listed} file @param {(bytes: number) => void} came */
 async function download(file, came) {
-  const response = await fetch(ROOT + file.path, { cache: "no-cache" });
+  // The browser's own cache may hold a broken copy.
+  const response = await fetch(ROOT + file.path, { cache: "no-store" });
   if (!response.ok || !response.body) throw new Error(`${file.path}: ${response.status}`);
   const content = new Uint8Array(file.size);
   const reader = response.body.getReader();

@@ -34,9 +34,10 @@ export function showMenu() {
       h(
         ".menu",
         play && game && item("Moves so far", () => showReview({ ...play, game, over })),
-        h("a.button", { href: links.bigScreen(table.id), target: "_blank" }, "Big screen"),
+        !pocket &&
+          h("a.button", { href: links.bigScreen(table.id), target: "_blank" }, "Big screen"),
         item("Keyboard keys", showKeys),
-        h("a.button", { href: links.odds }, "Odds"),
+        !pocket && h("a.button", { href: links.odds }, "Odds"),
         h("a.button", { href: links.start }, "Start page"),
         isHost() && hostActions(),
       ),
@@ -59,7 +60,7 @@ function hostSettings() {
       setting("totals", "Show the totals", "Keeping count is otherwise the players’ job"),
       setting("mark_locked", "Mark locked tiles", "An aid for learners"),
     ],
-    setting("closed", "Close the table", "Newcomers can only watch"),
+    !pocket && setting("closed", "Close the table", "Newcomers can only watch"),
   ];
 }
 

@@ -1,5 +1,6 @@
 // Who is at the table, in the host's order.
 
+import { pocket } from "../../host/index.js";
 import { h } from "../../lib/dom.js";
 import { input } from "../../lib/fields.js";
 import { iconButton } from "../../lib/icons.js";
@@ -25,7 +26,9 @@ function whereabouts({ id, place, bot, watching }) {
   const where = bot
     ? `${botName(bot)} bot`
     : place === "host"
-      ? "At the host’s screen"
+      ? pocket
+        ? "At this screen"
+        : "At the host’s screen"
       : "Own device";
   return [where, id === table.state.host.id && "host", watching && "watching"]
     .filter(Boolean)

@@ -66,7 +66,6 @@ export function go(address) {
 export async function request(route, how = {}) {
   const { body, method = body ? "POST" : "GET", key } = how;
   if (route === "games") return games();
-  if (route.endsWith("/invite")) return { link: null, qr: null };
   if (method === "GET" && condition.python !== "ready") {
     const known = await knownAlready(route, key);
     if (known) return known;
