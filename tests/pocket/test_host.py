@@ -142,6 +142,18 @@ async def test_only_an_expert_starts_the_coach_unasked(bot, jobs):
 
 
 @run
+async def test_a_coach_that_dies_is_not_started_over_and_over():
+    tab = Tab()
+    tab.coach_works = False
+    await tab.pocket.watch(await tab.open("twenty-one", bots={"Bob": "expert"}))
+    for _ in range(3):
+        tab.pocket.tick()
+        await asyncio.sleep(0)
+        tab.pocket.coach_ended()
+    assert tab.jobs == 1
+
+
+@run
 async def test_a_hint_can_be_had_after_the_coach_has_died():
     tab = Tab()
     table = await tab.open("twenty-one", bots={"Bob": "regular"}, dice="real")

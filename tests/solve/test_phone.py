@@ -71,7 +71,8 @@ def test_race_as_printed_needs_no_tables(rules):
         match = Match(game, 2)
         while not match.over and len(match.history) < 30:
             state, seat = match.state, match.state.turn
-            assert short.move_values(state, seat) == (values := true.move_values(state, seat))
+            values = true.move_values(state, seat)
+            assert short.move_values(state, seat) == values
             assert short.turns_to_win(state, seat) == true.turns_to_win(state, seat)
             seen |= set(values.values())
             match.play(list(values)[random.integers(len(values))])

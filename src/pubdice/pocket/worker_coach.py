@@ -51,7 +51,10 @@ class WorkerCoach:
 
     def ended(self) -> None:
         """The worker has been ended, and the next one must load its solutions again."""
-        self._work = {job: task for job, task in self._work.items() if not task.done()}
+        # A failure is remembered, or `expect` would start a worker that dies every second.
+        done = [job for job, task in self._work.items() if task.done() and not _failed(task)]
+        for job in done:
+            del self._work[job]
 
     def _once(self, job: Job) -> asyncio.Task[Any]:
         """The task that does a job, shared by all who ask."""
