@@ -56,7 +56,8 @@ self.once = (found) => new Promise((done) => {
     look();
 });
 self.tap = async () => {
-    const latest = () => document.querySelector(".log li"), before = latest(), began = performance.now();
+    const latest = () => document.querySelector(".log li");
+    const before = latest(), began = performance.now();
     document.querySelector(".dock button.primary").click();
     await once(() => latest() !== before);
     await new Promise(requestAnimationFrame);

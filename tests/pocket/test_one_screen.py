@@ -50,6 +50,8 @@ def server(playwright, packed, tmp_path_factory):
         if "error" in reply:
             return httpx.Response(reply["status"], json=reply)
         found = reply.get("answer")
+        if found and found.get("waiting") is True:  # Each tab has a coach of its own to start.
+            return answer(sent)
         if found and "media_type" in found:
             return httpx.Response(200, text=found["text"])
         if route == "tables":
