@@ -130,7 +130,11 @@ def test_a_third_repetition_suggests_a_way_out_and_all_still_fits(device, server
     press(page, re.compile("^Calculator and notepad: W"))
     assert_fits(page)
     assert_accessible(page)
-    press(page, re.compile("^Calculator and notepad: W"), "Rematch with opponent flips: 1")
+    press(
+        page,
+        re.compile("^Calculator and notepad: W"),
+        "Rematch with opponent flips: 1 and first turn flips: 1",
+    )
     assert not table.state["over"]
     press(page, "Abandon it and start again")
     until(lambda: table.state["play"]["rules"]["opponent_flips"] == 1)
