@@ -123,6 +123,11 @@ def test_two_tabs_play_one_game_and_a_backup_brings_it_to_another_phone(phone, h
     says(one, "11 at stake")
     throw(one, 2)
     says(other, "13 at stake")
+    press(one, "Standings and games")
+    with one.expect_download() as download:
+        one.get_by_role("link", name="Download the results").click()
+    assert "Ann" in download.value.path().read_text(encoding="utf-8")
+    assert one.url == other.url
 
     one.goto(host.url)
     expect(one.get_by_text("the browser may clear them")).to_be_visible()

@@ -46,7 +46,7 @@ export async function start(showScreen) {
   addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest?.("a");
     const inNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
-    if (inNewTab || !link?.href.startsWith(links.table(""))) return;
+    if (inNewTab || addressed() || !link?.href.startsWith(links.table(""))) return;
     event.preventDefault();
     go(link.href);
   });
