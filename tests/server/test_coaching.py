@@ -57,3 +57,39 @@ def test_a_server_never_starts_the_long_solve(hasty):
     table = Remote(hasty, "race", rules={"lock": "last-turn"}, bots={"Bob": "expert"})
     hint = once_solved(table, "POST", "/hint", table.keys["Ann"], seq=1)
     assert hint["exact"] is False and hint["best"] in table.state["moves"]["Ann"]
+
+
+def test_the_tutor_stops_a_costly_choice_before_the_dice_and_plays_any_other(server):
+    table = Remote(server, rules={"goal": 20}, dice="real")
+    table.move("Ann", "roll 2")
+    ann = table.keys["Ann"]
+    table.post("/tutor", ann, status=403, seq=2, move="hold")
+    table.call("PATCH", "", table.host, hints=True)
+    assert once_solved(table, "POST", "/tutor", ann, seq=2, move="hold")["stopped"]
+    assert table.state["notices"][-1]["text"] == "The tutor asked Ann to think again."
+    assert table.post("/tutor", ann, seq=2, move="roll") == {"stopped": False, "played": False}
+    assert "never after" in table.post("/tutor", ann, status=422, seq=2, move="roll 1")["error"]
+    for _ in range(3):
+        table.move("Ann", "roll 6")
+    assert table.post("/tutor", ann, seq=5, move="hold")["played"] and table.state["over"]
+    tally = once_solved(table, "GET", "/games/1/review")["verdicts"]["Ann"]["tally"]
+    assert (tally["hinted"], tally["decisions"]) == (1, 3) and "x-hinted: 2\n" in table.record
+    past = {"player": "Ann", "tallies": [tally, tally]}
+    assert server.http.post("/api/practice/progress", json=past).json()["decisions"] == 6
+
+
+def test_a_puzzle_keeps_its_answer_until_it_is_tried_and_can_be_asked_for_again(server):
+    def practise(route, **body):
+        def answer():
+            reply = server.http.post(f"/api/practice/{route}", json=body)
+            assert reply.status_code in (200, 202), reply.text
+            return reply.status_code == 200 and reply.json()
+
+        return until(answer, 200)
+
+    puzzle = practise("puzzle", game="pig", rules={"goal": 20})
+    assert "best" not in puzzle and practise("puzzle", **puzzle["asked"]) == puzzle
+    tries = [practise("attempt", record=puzzle["record"], move=move) for move in ("roll", "hold")]
+    assert sorted(tried["right"] for tried in tries) == [False, True]
+    assert practise("position", record=puzzle["record"], moves=0)["play"]["length"] == 0
+    assert practise("puzzle", day="2026-12-25") == practise("puzzle", day="2026-12-25")

@@ -204,3 +204,17 @@ def test_a_wild_takes_from_a_player_by_name(file):
     done = run("play", *game, "--save", file, typed="w w .\ntake cy\nBob\n")
     assert "take 2 (Bob) | take 3 (Cy)" in done.stdout and "In force: Wild." in done.stdout
     assert moves(file) == ["roll W W dot", "take 3", "take 2"]
+
+
+def test_the_tutor_stops_a_costly_choice_and_the_record_says_so(file):
+    game = ("pig", *REAL, "--rule", "goal=30", "--tutor", "--save", file)
+    done = run("play", *game, typed="2\nhold\nw\n\nroll\n3\nhold\ny\n")
+    assert done.stdout.count("Are you sure?") == 3 and "hold from" in done.stdout
+    assert (moves(file), load(file).notes["x-hinted"]) == (["roll 2", "roll 3", "hold"], "2 3")
+
+
+def test_a_child_adds_the_dice_alone_and_is_helped_at_the_second_miss(file):
+    done = run("play", "box", *REAL, "--sums", "Ann", "--save", file, typed="2 3\n6\n4\n1 4\n")
+    asked = done.stdout.partition("Ann threw 2 and 3.")[2].partition("Not quite.")
+    assert asked[1] and "To match" not in asked[0] and "shut 5" not in asked[0]
+    assert "1 2, then 3 4 5" in done.stdout and moves(file) == ["roll 2 3", "shut 1 4"]

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import pubdice
-from pubdice.cli import catalog, coach, lab, play, pocket, replay, serve
+from pubdice.cli import catalog, coach, lab, play, pocket, practice, replay, serve
 from pubdice.cli.common import complain
 from pubdice.core.errors import PubdiceError
 
@@ -19,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (serve, pocket, catalog, play, replay, coach, lab):
+for module in (serve, pocket, catalog, play, replay, coach, practice, lab):
     app.add_typer(module.app)
 
 

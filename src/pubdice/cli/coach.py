@@ -1,4 +1,4 @@
-"""`pubdice hint`, `review` and `odds`."""
+"""`pubdice hint` and `odds`."""
 
 from typing import Annotated
 
@@ -14,10 +14,8 @@ from pubdice.cli.common import (
     game_from,
     pairs,
     print_json,
-    read_match,
     refusals,
 )
-from pubdice.cli.lab import PlotFlag
 from pubdice.core.match import Match
 from pubdice.core.result import Result
 from pubdice.core.words import printable
@@ -70,30 +68,6 @@ def hint(
     with refusals(as_json):
         parts = pairs((part for flag in at or () for part in flag.split()), "--at")
         show(files[0], hints.match_at(game_from(files[0], rules, variant), parts, players))
-
-
-@app.command()
-def review(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A record, or - for standard input.")],
-    plot: PlotFlag = None,
-    as_json: JsonFlag = False,
-) -> None:
-    """Split each player's result into luck and skill. --plot draws the game's graph."""
-    from pubdice.coach import reviews
-
-    if plot is not None:
-        from pubdice.lab.files import check_plot
-
-        with refusals(as_json):
-            check_plot(plot)
-    with refusals(as_json, file), progress_bar():
-        found = reviews.review(read_match(file))
-    if plot is not None:
-        from pubdice.lab.plots.review import plot_review
-
-        with refusals(as_json):
-            plot_review(found, plot)
-    _print(found, as_json)
 
 
 @app.command()

@@ -63,6 +63,15 @@ def play(
     totals: Annotated[
         bool, typer.Option("--totals", help="Show the totals in Race to 65.")
     ] = False,
+    tutor: Annotated[
+        bool, typer.Option("--tutor", help="Stop every person before a costly choice.")
+    ] = False,
+    sums: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="In Shut the Box, let this player add the dice. Repeats."
+        ),
+    ] = None,
     pace: Annotated[
         float, typer.Option(metavar="SECONDS", min=0, max=5, help="The pause before a bot's move.")
     ] = 0.7,
@@ -73,6 +82,7 @@ def play(
     from pubdice.terminal.screen import Screen
     from pubdice.terminal.seating import seat
     from pubdice.terminal.sitting import Sitting
+    from pubdice.terminal.sums import Sums
 
     text = ""
     if resume is not None:
@@ -93,6 +103,8 @@ def play(
         _check_free(save, own_file)
     path = Path(save or own_file or new_path(match))
     sitting = Sitting(match, Screen(totals), pace)
+    sitting.tutored = set(sitting.people) if tutor else set()
+    sitting.sums = Sums(sitting.match, sums or ())
     sitting.keep_in(path, text, is_written=path == Path(own_file or ""))
     Prompt(sitting).run()
 

@@ -7,6 +7,8 @@ from fractions import Fraction
 from typing import Any
 
 from pubdice.coach.answers import Answer, check_match, exactness
+from pubdice.coach.grading import Choice
+from pubdice.coach.reasons import why
 from pubdice.coach.wording import amount, columns, gerund, is_chance, sentence, verdict
 from pubdice.core.errors import IllegalMoveError
 from pubdice.core.game import AnyGame
@@ -37,6 +39,10 @@ class Hint(Answer):
     text: str
     shown: dict[str, str]
     """Each move's value in words, best first."""
+    why: str = ""
+    """A reason that can be used next time."""
+    line: tuple[dict[str, Any], ...] = ()
+    """In Race to 65, the winning line or the threat, move by move."""
     turns: int | None = None
     """In Race to 65, how many of the winner's turns a forced result takes."""
     move_turns: dict[str, int | None] | None = None
@@ -47,7 +53,9 @@ class Hint(Answer):
     def to_dict(self) -> dict[str, Any]:
         values = {"best": self.best, "moves": dict(self.moves), **self._exactness()}
         values |= {"player": self.player, "measure": self.measure, "text": self.text}
-        values["shown"] = dict(self.shown)
+        values |= {"shown": dict(self.shown), "why": self.why}
+        if self.line:
+            values["line"] = list(self.line)
         if self.move_turns is not None:
             values |= {"turns": self.turns, "move_turns": dict(self.move_turns)}
         if self.fractions:
@@ -60,7 +68,9 @@ class Hint(Answer):
 
     def __str__(self) -> str:
         table = columns([(f"  {move}", value) for move, value in self.shown.items()])
-        return "\n".join([f"{self.player}: {self.text}", *table, *self._caveat(self.measure)])
+        return "\n".join(
+            [f"{self.player}: {self.text}", self.why, *table, *self._caveat(self.measure)]
+        )
 
 
 def hint(match: Match, goal: str = "win", *, wait: bool = True) -> Hint:
@@ -75,7 +85,8 @@ def hint(match: Match, goal: str = "win", *, wait: bool = True) -> Hint:
         raise IllegalMoveError("The game is over, so there is no move to hint at")
     solution = solved(match.game, len(match.players), goal, wait=wait)
     measure, sign, _ = solution.measure
-    values, best = solution.move_values(state, seat), solution.best(state, seat)
+    choice = Choice(solution, state, seat)
+    values, best, reason = choice.values, choice.best, why(choice, match.players)
     if is_chance(measure):  # Rounding can leave a certainty a hair above 1.
         values = {move: min(max(value, 0.0), 1.0) for move, value in values.items()}
     spelt = {move: move for move in match.moves(seat)}  # Two throws may need telling apart.
@@ -101,6 +112,8 @@ def hint(match: Match, goal: str = "win", *, wait: bool = True) -> Hint:
         measure=measure,
         text=solution.explained(state, text),
         shown=shown,
+        why=reason.text,
+        line=tuple(reason.line),
         turns=turns[None] if turns else None,
         move_turns={str(move): turns[move] for move in values} if turns else None,
         fractions=fractions,

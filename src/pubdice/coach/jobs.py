@@ -2,30 +2,63 @@
 
 from typing import Any
 
-from pubdice.coach import bots, hints, reviews
+from pubdice.coach import attempts, bots, hints, puzzles, reviews
+from pubdice.coach.grading import Choice
+from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame, Names
 from pubdice.core.match import Match
 from pubdice.core.move import Move
-from pubdice.solve.registry import is_ready, prepare
+from pubdice.core.record_format import note_hinted
+from pubdice.solve.registry import is_ready, prepare, solved
 
-__all__ = ["expert", "hint", "is_ready", "prepare", "review"]
+__all__ = ["attempt", "expert", "hint", "is_ready", "prepare", "puzzle", "review", "task", "tutor"]
+
+Data = dict[str, Any]
 
 
 def expert(game: AnyGame, players: int, state: Any, seat: int) -> list[Move]:
     return list(bots.policy(game, players, "expert")(state, seat))
 
 
-def hint(game: AnyGame, players: int, names: Names, state: Any) -> dict[str, Any]:
-    # A position without its history costs the same to send however long the game has been.
-    match = Match(game, names)
-    match.state = state
-    return hints.hint(match).to_dict()
+def hint(game: AnyGame, players: int, names: Names, state: Any) -> Data:
+    return hints.hint(_standing_at(game, names, state)).to_dict()
 
 
-def review(game: AnyGame, players: int, names: Names, moves: str) -> dict[str, Any]:
+def tutor(game: AnyGame, players: int, names: Names, state: Any, move: str) -> Data:
+    return attempts.attempt(_standing_at(game, names, state), move).to_dict()
+
+
+def review(game: AnyGame, players: int, names: Names, moves: str, hinted: tuple[int, ...]) -> Data:
     """`moves` has a line for each move: its seat, a space and its text."""
     match = Match(game, names)
+    note_hinted(match.notes, hinted)
     for line in moves.splitlines():
         seat, _, move = line.partition(" ")
         match.play(move, player=int(seat))
     return reviews.review(match).to_dict()
+
+
+def puzzle(game: AnyGame, players: int, seed: int, difficulty: str | None) -> Data:
+    for found in puzzles.puzzles(game, players, 1, seed, difficulty):
+        return found.to_dict()
+    raise SetupError("No puzzle of that kind was found. Ask for another")
+
+
+def task(game: AnyGame, players: int, state: Any) -> str:
+    return puzzles.task_of(Choice(solved(game, players), state, state.turn))
+
+
+def attempt(game: AnyGame, players: int, names: Names, state: Any, move: str) -> Data:
+    """With `played`, the moves that follow where a puzzle is played out."""
+    match = _standing_at(game, names, state)
+    judged = attempts.attempt(match, move)
+    goes_on = judged.right and attempts.play_out(match, move)
+    played = [(step.seat, str(step.move)) for step in match.history]
+    return {**judged.to_dict(), "goes_on": goes_on, "played": played}
+
+
+def _standing_at(game: AnyGame, names: Names, state: Any) -> Match:
+    # A position without its history costs the same to send however long the game has been.
+    match = Match(game, names)
+    match.state = state
+    return match

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-
+from pubdice.coach.grading import chosen, grade
 from pubdice.core.bots import interrupters
 from pubdice.core.match import Match, Step
 from pubdice.solve.progress import tracked
@@ -45,14 +44,8 @@ def effects(match: Match, solution: AnySolution, start: Array) -> Iterator[Effec
 
 
 def _choice(solution: AnySolution, step: Step) -> Array:
-    """What the move gave away, against the best one, before any dice fell."""
-    seat, state, move = step.seat, step.before, step.move.showing(())
-    if solution.game.sensible(state, seat) == (move,):
-        return np.zeros(solution.players)
-    best = solution.best_moves(state, seat)
-    usual = solution.after_move(state, seat, best[0]) if best else solution.values(state)
-    choice: Array = solution.after_move(state, seat, move) - usual
-    return choice * bool(not solution.sampled or abs(choice[seat]) > solution.error)
+    move = chosen(solution.game, step.before, step.seat, step.move)
+    return grade(solution, step.before, step.seat, move).change
 
 
 def _chooser(solution: AnySolution, step: Step, choice: Array) -> int:
@@ -60,6 +53,8 @@ def _chooser(solution: AnySolution, step: Step, choice: Array) -> int:
     game, gains = solution.game, solution.measure.sign * choice
     if gains[step.seat] <= EQUAL or solution.sampled:
         return step.seat
-    foreseen = step.move.showing(()) in game.sensible(step.before, step.seat)
+    foreseen = chosen(game, step.before, step.seat, step.move) in game.sensible(
+        step.before, step.seat
+    )
     gift = solution.exact or not foreseen or interrupters(game, step.before)
     return int(gains.argmin()) if gift else step.seat

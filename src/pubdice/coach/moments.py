@@ -4,13 +4,17 @@ from dataclasses import dataclass
 from heapq import nlargest
 from typing import Any, NamedTuple
 
+from pubdice.coach.grading import Choice, chosen
 from pubdice.coach.ledger import Effect, moves_apart
+from pubdice.coach.reasons import why
 from pubdice.coach.wording import gerund, size
 from pubdice.core.match import Match
 from pubdice.core.move import told_apart
 from pubdice.solve.solution import EQUAL, Array, Solution
 
-MOST_MISTAKES, MOST_THROWS = 5, 3
+MOST_THROWS = 3
+_MOST_EXPLAINED = 300
+_MOST_EXPLAINED_BY_PLAY_OUTS = 5
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,8 @@ class Mistake:
     better: str | None
     cost: float
     text: str
+    why: str | None = None
+    """A reason that can be used next time. A position that can be tried again has one."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,10 @@ class Moments:
             self._throws.append(_Swing(sign * float(effect.luck[step.seat]), number, step.seat))
 
     def mistakes(self) -> list[Mistake]:
-        return list(map(self._mistake, self._largest(self._choices, -1, MOST_MISTAKES)))
+        """Every one, the costliest first."""
+        explained = _MOST_EXPLAINED_BY_PLAY_OUTS if self.solution.sampled else _MOST_EXPLAINED
+        swings = self._largest(self._choices, -1, len(self._choices))
+        return [self._mistake(swing, rank < explained) for rank, swing in enumerate(swings)]
 
     def throws(self, way: int) -> list[Throw]:
         """The luckiest (1) or the unluckiest (-1)."""
@@ -75,15 +84,22 @@ class Moments:
         steps, game = self.match.history, self.match.game
         last = next((n for n in range(swing.number, 0, -1) if steps[n - 1].seat == swing.seat), 0)
         step = steps[last - 1]
-        offered = last and step.move.showing(()) not in game.sensible(step.before, swing.seat)
+        offered = (
+            last and not step.move.dice and step.move not in game.sensible(step.before, swing.seat)
+        )
         return last if offered else swing.number
 
-    def _mistake(self, swing: _Swing) -> Mistake:
+    def _mistake(self, swing: _Swing, explained: bool) -> Mistake:
         swing = swing._replace(number=self._slip(swing))
         step, name = self.match.history[swing.number - 1], self.match.players[swing.seat]
         spelt = {move: move for move in told_apart(self.match.game.moves(step.before, swing.seat))}
         better = next(map(spelt.get, self.solution.best_moves(step.before, swing.seat)), None)
-        played = str(spelt.get(chosen := step.move.showing(()), chosen))
+        move = chosen(self.match.game, step.before, step.seat, step.move)
+        played, reason = str(spelt.get(move, move)), None
+        if explained and better and step.seat == swing.seat == step.before.turn:
+            reason = why(
+                Choice(self.solution, step.before, step.seat), self.match.players, move
+            ).text
         if step.seat != swing.seat:
             played, told = "wait", f"{name} let the moment pass."
         elif step.move.dice:
@@ -93,7 +109,7 @@ class Moments:
         advice = f"; {gerund(self.match.game, better)} was better" if better else ""
         text = f"{told} That cost {size(swing.gain, self.solution.measure.name)}{advice}."
         return Mistake(
-            swing.number, name, played, str(better) if better else None, -swing.gain, text
+            swing.number, name, played, str(better) if better else None, -swing.gain, text, reason
         )
 
     def _throw(self, swing: _Swing) -> Throw:

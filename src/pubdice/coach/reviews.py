@@ -1,23 +1,38 @@
 """`review`: splits each player's result into luck, their own choices and the others'."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from textwrap import fill
 from typing import Any
 
 import numpy as np
 
 from pubdice.coach.answers import Answer, check_match, exactness
+from pubdice.coach.decisions import decisions, tallied
 from pubdice.coach.fairness import Fairness, count_faces, fairness
 from pubdice.coach.ledger import effects, moves_apart
 from pubdice.coach.moments import Mistake, Moments, Throw
-from pubdice.coach.wording import change, columns, size
+from pubdice.coach.tally import PlayerTally
+from pubdice.coach.verdicts import Verdict, verdict
+from pubdice.coach.wording import columns
 from pubdice.core.match import Match
 from pubdice.solve.registry import solved
 from pubdice.solve.solution import Array, Solution
 
-MOST_POINTS = 2000
+MOST_POINTS, MOST_MISTAKES = 2000, 5
 _SAMPLING_EFFORT = 12
 """A review by play-outs takes about as long as this many hints."""
 _MEASURES = {"win": "Chance to win", "score": "Score", "turns": "Turns", "chips": "Chips"}
+_EXPLAINED = (
+    "Each row goes from what the player could expect at the start to how it turned out. Luck is"
+    " what everybody's throws changed, skill what their own choices changed (best play keeps it at"
+    " 0), and others what the other players' choices did. Luck can be larger than the whole result,"
+    " when it wins back what mistakes have given away."
+)
+_EXPLAINED_WITHOUT_DICE = (
+    "Each row goes from what the player could expect at the start to how it turned out. Skill is"
+    " what their own choices changed (best play keeps it at 0), and others what the other players'"
+    " choices did."
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +73,11 @@ class Review(Answer):
     luckiest: list[Throw]
     unluckiest: list[Throw]
     dice: Fairness | None
+    verdicts: dict[str, Verdict] = field(default_factory=dict)
+    every_mistake: list[Mistake] = field(default_factory=list)
+    """In the order of play."""
+    explained: str = ""
+    """How to read the figures."""
 
     def to_dict(self) -> dict[str, Any]:
         values = asdict(self)
@@ -68,18 +88,32 @@ class Review(Answer):
         return [{"player": name, **asdict(split)} for name, split in self.players.items()]
 
     def __str__(self) -> str:
+        return format(self)
+
+    def __format__(self, spec: str) -> str:
+        """With "all", every mistake is listed."""
+        every_mistake = spec == "all"
+        lines = []
+        for found in self.verdicts.values():
+            lines += [" ".join(filter(None, (found.text, found.level_text)))]
+            lines += [f"  {found.habit}"] if found.habit else []
         rows = [[_MEASURES[self.measure], "Start", "Luck", "Skill", "Others", "Result"]]
-        for name, split in self.players.items():
-            start, *causes, result = (change(v, self.measure) for v in asdict(split).values())
-            rows.append([name, start.lstrip("+"), *causes, result.lstrip("+")])
-        lines = [self.text, "", *columns(rows)]
-        for title, moments in (
-            ("Costliest mistakes", self.mistakes),
+        rows += ([name, *found.shown.values()] for name, found in self.verdicts.items())
+        lines += ["", self.text, "", *columns(rows), "", fill(self.explained, 78)]
+        unlisted = 0 if every_mistake else len(self.every_mistake) - len(self.mistakes)
+        if mistakes := self.every_mistake if every_mistake else self.mistakes:
+            lines += ["", "Mistakes" if every_mistake else "Costliest mistakes"]
+        for mistake in mistakes:
+            lines.append(f"  Move {mistake.move:,}: {mistake.text}")
+            lines += [f"    {mistake.why}"] if mistake.why else []
+        if unlisted > 0:
+            lines.append(f"  Smaller mistakes, which --all lists: {unlisted:,}.")
+        for title, throws in (
             ("Luckiest throws", self.luckiest),
             ("Unluckiest throws", self.unluckiest),
         ):
-            if moments:
-                lines += ["", title, *(f"  Move {m.move:,}: {m.text}" for m in moments)]
+            if throws:
+                lines += ["", title, *(f"  Move {t.move:,}: {t.text}" for t in throws)]
         if self.dice:
             counts = ", ".join(f"{face}: {n:,}" for face, n in enumerate(self.dice.counts, 1))
             lines += ["", f"Faces thrown: {counts}", self.dice.text]
@@ -98,7 +132,7 @@ def review(match: Match, *, wait: bool = True) -> Review:
     start = solution.values(steps[0].before if steps else match.state)
     solution = solution.with_effort(min(1, _SAMPLING_EFFORT / (len(steps) + 1)))
     moments = Moments(match, solution, start)
-    players, graph = _follow(match, solution, start, moments)
+    players, graph, luck_spreads = _follow(match, solution, start, moments)
     mistakes, uncertainty = moments.mistakes(), exactness(solution)
     if (apart := moves_apart(match, solution)) > 1:
         uncertainty["method"] = (
@@ -112,10 +146,16 @@ def review(match: Match, *, wait: bool = True) -> Review:
         measure=solution.measure.name,
         over=match.over,
         all_luck=all_luck,
-        text=_summary(match, solution, players, all_luck, bool(mistakes)),
+        text=_summary(match, solution, all_luck, bool(mistakes)),
         players=players,
         graph=graph,
-        mistakes=mistakes,
+        mistakes=mistakes[:MOST_MISTAKES],
+        every_mistake=sorted(mistakes, key=lambda mistake: mistake.move),
+        verdicts={
+            name: _verdict(match, solution, seat, players[name], luck_spreads[seat])
+            for seat, name in enumerate(match.players)
+        },
+        explained=_EXPLAINED if game.has_dice else _EXPLAINED_WITHOUT_DICE,
         luckiest=moments.throws(1),
         unluckiest=moments.throws(-1),
         dice=fairness(count_faces([match])) if game.has_dice else None,
@@ -123,15 +163,25 @@ def review(match: Match, *, wait: bool = True) -> Review:
     )
 
 
+def tally_of(match: Match, seat: int) -> PlayerTally:
+    """What a review counts for one player, without the words."""
+    solution = solved(match.game, len(match.players))
+    solution = solution.with_effort(min(1, _SAMPLING_EFFORT / (len(match.history) + 1)))
+    start = solution.values(match.game.start(len(match.players)))
+    luck = sum(float(effect.luck[seat]) for effect in effects(match, solution, start))
+    return tallied(match, solution, seat, luck, decisions(match, solution, seat))
+
+
 def _follow(
     match: Match, solution: Solution[Any], start: Array, moments: Moments
-) -> tuple[dict[str, Split], Graph]:
+) -> tuple[dict[str, Split], Graph, list[float]]:
     steps, names = match.history, match.players
-    luck, skill, others = np.zeros((3, len(names)))
+    luck, luck_squared, skill, others = np.zeros((4, len(names)))
     points, stride = {0: start}, 1 + len(steps) // MOST_POINTS
     for number, effect in enumerate(effects(match, solution, start), 1):
         own = np.arange(len(names)) == effect.chooser
         luck += effect.luck
+        luck_squared += effect.luck**2
         skill += effect.choice * own
         others += effect.choice * ~own
         moments.note(number, effect)
@@ -142,28 +192,26 @@ def _follow(
     return (
         {name: Split(*split) for name, split in zip(names, splits, strict=True)},
         Graph(list(points), dict(zip(names, lines, strict=True))),
+        np.sqrt(luck_squared).tolist(),
     )
 
 
-def _summary(
-    match: Match, solution: Solution[Any], players: dict[str, Split], all_luck: bool, erred: bool
-) -> str:
-    measure, sign, _ = solution.measure
+def _verdict(
+    match: Match, solution: Solution[Any], seat: int, split: Split, luck_spread: float
+) -> Verdict:
+    made = list(decisions(match, solution, seat))
+    tally = tallied(match, solution, seat, split.luck, made)
+    return verdict(match.players[seat], solution, made, tally, asdict(split), luck_spread)
+
+
+def _summary(match: Match, solution: Solution[Any], all_luck: bool, erred: bool) -> str:
     if not match.history:
         return "No move has been made yet."
     ending = match.result or "The game is not over."
     if all_luck:
         return f"{ending} Nobody had a choice to make, so it was all luck."
-    parts = [ending]
-    if match.game.has_dice:
-        name = max(players, key=lambda name: (sign * players[name].luck, name))
-        luck = players[name].luck
-        parts.append(
-            f"The dice {'gave' if sign * luck >= 0 else 'cost'} {name} {size(luck, measure)}."
-        )
-    name = min(players, key=lambda name: sign * players[name].skill)
-    if erred and sign * players[name].skill < 0:
-        parts.append(f"Mistakes cost {name} {size(players[name].skill, measure)}.")
-    elif not erred:
-        parts.append("Nobody made a mistake." if solution.exact else "No clear mistake was made.")
-    return " ".join(parts)
+    if erred:
+        return ending
+    return (
+        f"{ending} {'Nobody made a mistake.' if solution.exact else 'No clear mistake was made.'}"
+    )

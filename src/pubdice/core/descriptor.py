@@ -64,6 +64,12 @@ class Descriptor:
     """Solvers for what a hint may be asked to play for, besides the win."""
     engines: tuple[Extra, ...] = ()
     """Each is `(game, bots, cap) -> Engine`. After them comes the plain engine."""
+    teacher: Extra | None = None
+    """A `Teacher`, for reasons and habits."""
+    in_daily_puzzles: bool = False
+    """Whether its default rules have puzzles that a phone can work out."""
+    teaches_sums: bool = False
+    """Whether a seat can be set to add the dice for itself."""
     position: Extra | None = None
     """`(game, PositionParts) -> state`, for `hint --at`."""
     strategy_map: Extra | None = None

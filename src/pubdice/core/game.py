@@ -287,6 +287,11 @@ def recorded_rules(game: AnyGame) -> dict[str, Value]:
     return {name: v for name, v in game.rules.items() if name in changes or not options[name].added}
 
 
+def usual_players(game: AnyGame, at_least: int = 2) -> int:
+    """How many play when nobody says."""
+    return min(max(2, at_least, game.seats[0]), game.seats[-1])
+
+
 def changed_rules(game: AnyGame) -> dict[str, Value]:
     """The options that are not at their defaults."""
     options = game.options()

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pubdice.core.errors import RecordError
@@ -23,6 +23,7 @@ HEADER_KEYS = ("pubdice", "game", "player", "dice", "bot", "date")
 _VERSION_LINE = re.compile(r"pubdice\s*:\s*[\d.]+", re.IGNORECASE)
 # Word processors turn three hyphens into a dash.
 _DASHES = re.compile(r"[-\u2013]{3,}|[-\u2013]*\u2014[-\u2013\u2014]*")
+_HINTED = "x-hinted"
 _NOTE_KEY = re.compile(r"dice|date|bot|x-[^:]*")
 
 
@@ -58,6 +59,21 @@ def check_option_names(game: type[AnyGame]) -> None:
                 f"{game.name} cannot be written as a record: its option {quoted(name)} has a name"
                 " that records reserve. The option needs another name"
             )
+
+
+def hinted_moves(notes: Mapping[str, str]) -> set[int]:
+    """The numbers of the moves before which a hint was taken."""
+    return {int(number) for number in re.findall(r"\d{1,9}", notes.get(_HINTED, ""))}
+
+
+def note_hinted(notes: dict[str, str], numbers: Iterable[int]) -> None:
+    notes.pop(_HINTED, None)
+    if text := " ".join(map(str, sorted(numbers))):
+        notes[_HINTED] = (
+            text[: LONGEST_LINE - 100].rpartition(" ")[0]
+            if len(text) > LONGEST_LINE - 100
+            else text
+        )
 
 
 def is_note(key: str) -> bool:

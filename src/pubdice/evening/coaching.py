@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple, Protocol
 
 from pubdice.core.game import AnyGame
+from pubdice.evening.log import Data
 from pubdice.evening.table_game import TableGame
 
 
@@ -35,8 +36,19 @@ def hint_job(play: TableGame) -> Job:
     return Job("hint", play.game, len(match.players), (match.players, match.state))
 
 
+def tutor_job(play: TableGame, move: str) -> Job:
+    return hint_job(play)._replace(name="tutor", args=(play.match.players, play.match.state, move))
+
+
 def review_job(play: TableGame) -> Job:
     # Moves as text take a small part of the room that their states would.
     history, names = play.history, play.match.players
     moves = "\n".join(f"{step.seat} {step.move}" for step in history)
-    return Job("review", play.game, len(names), (names, moves), len(history))
+    return Job(
+        "review", play.game, len(names), (names, moves, tuple(sorted(play.hinted))), len(history)
+    )
+
+
+def waiting(text: str) -> Data:
+    """The answer while a job is not done. Whoever asked asks again."""
+    return {"waiting": True, "text": text}

@@ -21,6 +21,7 @@ _RAISE_SEQ = frozenset(
     ("game", "move", "undo", "correct", "amend", "discard-held", "cancel-amend", "abandon")
 )
 _NOTICE_KINDS = dict.fromkeys(("amend", "discard-held", "cancel-amend", "move"), "correct")
+_NOTICE_KINDS["tutor"] = "hint"
 
 
 def apply(table: Table, entry: Entry) -> None:
@@ -213,7 +214,14 @@ def _move(table: Table, data: Data, at: int) -> str | None:
 
 
 def _hint(table: Table, data: Data, at: int) -> str:
-    return f"{table.current.match.players[data['seat']]} took a hint."
+    play = table.current
+    play.hinted.add(len(play.history) + 1)
+    return f"{play.match.players[data['seat']]} took a hint."
+
+
+def _tutor(table: Table, data: Data, at: int) -> str:
+    _hint(table, data, at)
+    return f"The tutor asked {table.current.match.players[data['seat']]} to think again."
 
 
 # Taking back and correcting.
@@ -303,6 +311,7 @@ _KINDS: dict[str, Callable[[Table, Data, int], str | None]] = {
     "ready": _ready,
     "move": _move,
     "hint": _hint,
+    "tutor": _tutor,
     "ask-undo": _ask_undo,
     "decline-undo": _decline_undo,
     "undo": _undo,

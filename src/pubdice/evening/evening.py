@@ -10,12 +10,12 @@ from contextlib import contextmanager
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from pubdice.core.chance import Chance
-from pubdice.core.errors import SetupError
+from pubdice.core.errors import IllegalMoveError, SetupError
 from pubdice.core.game import TIMEOUT
 from pubdice.evening import automatic, entries
 from pubdice.evening.automatic import Planned
 from pubdice.evening.clock import Clock
-from pubdice.evening.coaching import Coach, Job, hint_job, review_job
+from pubdice.evening.coaching import Coach, Job, hint_job, review_job, tutor_job, waiting
 from pubdice.evening.limits import LONGEST_EVENING, Customs
 from pubdice.evening.log import Data, Entry, Log
 from pubdice.evening.presence import Presence
@@ -185,9 +185,27 @@ class Evening:
         moves.hint(self._request(key), seq, player)
         found: Data | None = await self._host.coach.answer(hint_job(self.table.current))
         if found is None:
-            return _waiting("The hint is waiting for this game to be solved.")
+            return waiting("The hint is waiting for this game to be solved.")
         await self.ask(key, moves.hint, seq, player)
         return found
+
+    async def tutor(self, key: str | None, seq: int, move: str, player: str | None = None) -> Data:
+        """Stop a costly choice, and tell everybody. Any other is played, if it needs no faces."""
+        request = self._request(key)
+        moves.hint(request, seq, player)
+        play = self.table.current
+        chosen = play.match.check(move)
+        if chosen.faces:
+            raise IllegalMoveError("The tutor speaks before the dice are thrown, never after")
+        judged: Data | None = await self._host.coach.answer(tutor_job(play, move))
+        if judged is None:
+            return waiting("The tutor is waiting for this game to be solved.")
+        if judged["costly"]:
+            await self.ask(key, moves.tutor, seq, player)
+            return {"stopped": True, "played": False, **judged}
+        if plays := not (chosen.dice and play.real_dice):
+            await self.ask(key, moves.move, move, seq, player)
+        return {"stopped": False, "played": plays}
 
     async def review(self, number: int) -> Data:
         def job(table: Table) -> Job:
@@ -198,7 +216,7 @@ class Evening:
             return review_job(table.numbered(number))
 
         found: Data | None = await self._host.coach.answer(await self.read(job))
-        return _waiting("The review is being worked out.") if found is None else found
+        return waiting("The review is being worked out.") if found is None else found
 
     async def delete(self, key: str | None) -> None:
         await self.ask(key, hosting.check_may_delete)
@@ -354,7 +372,3 @@ def _apply(table: Table, found: Iterable[Entry]) -> None:
             entries.apply(table, entry)
         except Exception as error:
             raise damaged(table.id, entry.number, error) from error
-
-
-def _waiting(text: str) -> Data:
-    return {"waiting": True, "text": text}

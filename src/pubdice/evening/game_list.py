@@ -47,6 +47,8 @@ def _game(game: AnyGame) -> Data:
         "seats": _span(game.seats),
         "seating": game.seating(),
         "bots": LEVELS,
+        "teaches_sums": descriptor_of(type(game)).teaches_sums,
+        "in_daily_puzzles": descriptor_of(type(game)).in_daily_puzzles,
         "strategies": {name: _span(allowed) for name, allowed in game.strategies.items()},
         "variants": [{**each._asdict(), "rules": dict(each.rules)} for each in game.variants],
         "options": [_option(name, option) for name, option in game.options().items()],

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pubdice.coach.fairness import fairness
 from pubdice.core.move import FACES, known_faces
+from pubdice.core.record_format import note_hinted
 from pubdice.evening.correction import Origin
 from pubdice.evening.log import Data
 from pubdice.evening.table import Table
@@ -60,6 +61,7 @@ def record(table: Table, number: int | None = None) -> Download:
     if play.real_dice:
         match.notes["dice"] = "real"
     match.bot_notes = [f"{name}: {bot}" for name, bot in zip(names, play.bots, strict=True) if bot]
+    note_hinted(match.notes, play.hinted)
     held = "".join(f"# Held: {names[held.seat]}: {held.move}\n" for held in play.held)
     # A plug-in chooses its id, so only what is safe in a header is kept.
     game = re.sub("[^a-z0-9]+", "-", play.game.id.lower())

@@ -14,7 +14,7 @@ def is_stand_in(person: Person, game: AnyGame, seat: int) -> bool:
     """Whether a seat has a House that is nobody in particular: a bot that plays nothing else."""
     if seat >= game.house_seats or not person.bot:
         return False
-    return person.watching or name_key(person.name) == name_key(house_name(game, seat))
+    return person.watching or _is_called(person, house_name(game, seat))
 
 
 def house_name(game: AnyGame, seat: int) -> str:
@@ -55,10 +55,15 @@ def rematch_seats(table: Table) -> list[int] | None:
     return [person for person in seats if person != NOBODY] if possible else None
 
 
+def _is_called(person: Person, house: str) -> bool:
+    """Where somebody has the name already, a stand-in has a number after it."""
+    return name_key(house) in (name_key(person.name), name_key(person.name).rstrip("0123456789() "))
+
+
 def _stand_ins(table: Table, game: AnyGame) -> list[int]:
     people, found = table.people, []
     for seat in range(game.house_seats):
-        named = (p for p in people.present if name_key(p.name) == name_key(house_name(game, seat)))
+        named = (p for p in people.present if _is_called(p, house_name(game, seat)))
         known = (p for p in people.present if p.id in people.stand_ins)
         fitting = (p.id for p in (*named, *known) if p.bot and p.id not in found)
         found.append(next(fitting, NOBODY))

@@ -37,6 +37,8 @@ class TableGame:
         self.throw: int | None = None
         """The index of the latest throw."""
         self.origins: list[Origin] = []
+        self.hinted: set[int] = set(data.get("hinted", ()))
+        """The numbers of the moves before which a hint was taken."""
         self.correction: Correction | None = None
         """The latest correction, for as long as it can be cancelled."""
         self.pacing = Pacing(customs, at)
@@ -110,6 +112,7 @@ class TableGame:
     def snapshot(self) -> "TableGame":
         twin = copy(self)
         twin.match, twin.origins = self.match.copy(), list(self.origins)
+        twin.hinted = set(self.hinted)
         if self.correction:
             twin.correction = copy(self.correction)
             twin.correction.held = self.correction.held.copy()
@@ -141,6 +144,7 @@ class TableGame:
         while len(self.history) > index:
             self.match.undo()
         del self.origins[index:]
+        self.hinted = {number for number in self.hinted if number <= index + 1}
         self.correction = None
         self._rewritten(at)
 

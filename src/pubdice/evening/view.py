@@ -50,7 +50,7 @@ class View:
         match, length = play.match, len(play.history)
         told = self._steps[-1]["index"] + 1 if self._steps else 0
         self._steps += (step(match, at) for at in range(max(told, length - _LATEST_STEPS), length))
-        moves, throws = _open_moves(play)
+        moves, throws = open_moves(match, halted=bool(play.over or play.waiting))
         seconds = play.game.turn_seconds
         return {
             **counts,
@@ -156,12 +156,12 @@ def _game(table: Table, play: TableGame) -> Data:
     }
 
 
-def _open_moves(play: TableGame) -> tuple[Data, Data]:
+def open_moves(match: Match, halted: bool = False) -> tuple[Data, Data]:
     """Each player's open moves, and how many dice the throws among them take."""
-    game, state, halted = play.game, play.match.state, play.over or play.waiting
+    game, state = match.game, match.state
     moves: Data = {}
     throws: Data = {}
-    for seat, name in enumerate(play.match.players):
+    for seat, name in enumerate(match.players):
         moves[name], dice = _spelt(() if halted else tuple(game.moves(state, seat)))
         throws.update(dice)
     return moves, throws

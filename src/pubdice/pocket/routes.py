@@ -73,6 +73,7 @@ ROUTES: dict[str, Route] = {
     "POST T/corrections/discard": _asking(corrections.discard),
     "POST T/corrections/cancel": _asking(corrections.cancel),
     "POST T/hint": lambda call: call.evening.hint(call.key, **call.fields),
+    "POST T/tutor": lambda call: call.evening.tutor(call.key, **call.fields),
     "GET T/record": _reading(history.record),
     "POST T/record": _upload,
     "GET T/games": _reading(history.games),

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pubdice.core.bots import Bot, interrupters
 from pubdice.core.catalogue import make_game
 from pubdice.core.errors import SetupError
-from pubdice.core.game import AnyGame
+from pubdice.core.game import AnyGame, usual_players
 from pubdice.core.match import Match
 from pubdice.core.move import Move, told_apart
 from pubdice.core.options import Value
@@ -36,7 +36,7 @@ class Episode:
     ) -> None:
         self.game = make_game(game, rules)
         if players is None:
-            players = min(max(2, self.game.seats[0]), self.game.seats[-1])
+            players = usual_players(self.game)
         self.match = Match(self.game, players)
         self._judge = solver_for(self.game, players)
         self.seats = range(self.game.house_seats, players)

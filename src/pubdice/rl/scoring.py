@@ -7,6 +7,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 
 from pubdice.coach.bots import bot
+from pubdice.coach.grading import grade
 from pubdice.core.errors import IllegalMoveError, SetupError
 from pubdice.core.move import Move
 from pubdice.core.options import Value
@@ -117,7 +118,4 @@ def score_policy(
 
 def _loss(solution: AnySolution, state: Any, seat: int, move: Move | None) -> float:
     # A player who is on target has won, and is held to lose nothing by putting off the call.
-    if move is None or move in solution.best_moves(state, seat):
-        return 0.0
-    values = solution.move_values(state, seat)
-    return abs(values[solution.best(state, seat)] - values[move])
+    return 0.0 if move is None else grade(solution, state, seat, move).loss

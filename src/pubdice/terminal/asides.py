@@ -19,7 +19,7 @@ class Quit(Exception):
 def _help(sitting: Sitting, seat: int, rest: str) -> None:
     """show this"""
     match, say = sitting.match, sitting.screen.say
-    open_moves = match.moves(seat)
+    open_moves = () if sitting.sums.faces else match.moves(seat)
     say(f"Moves look like this: {', '.join(e for e in examples(match.game) if e != 'timeout')}.")
     for verb in dict.fromkeys(move.verb for move in open_moves):
         kind = [move for move in open_moves if move.verb == verb]
@@ -38,9 +38,25 @@ def _help(sitting: Sitting, seat: int, rest: str) -> None:
 def _hint(sitting: Sitting, seat: int, rest: str) -> None:
     """value every open move"""
     from pubdice.coach.hints import hint
+    from pubdice.terminal.practice import tell_line
 
     sitting.prepare()
-    sitting.screen.say(str(hint(sitting.match)))
+    found = hint(sitting.match)
+    sitting.note_hint()
+    sitting.screen.say(str(found))
+    tell_line(sitting.screen, found.line)
+
+
+def _tutor(sitting: Sitting, seat: int, rest: str) -> None:
+    """be stopped before a costly choice, or no longer"""
+    sitting.tutored ^= {seat}
+    name = sitting.match.players[seat]
+    if seat not in sitting.tutored:
+        sitting.screen.say(f"The tutor is off for {name}.")
+        return
+    sitting.screen.say(f"The tutor is on for {name}.")
+    if sitting.real_dice:
+        sitting.screen.say('To be stopped in time, type "roll" before you throw.')
 
 
 def _undo(sitting: Sitting, seat: int, rest: str) -> None:
@@ -50,7 +66,7 @@ def _undo(sitting: Sitting, seat: int, rest: str) -> None:
 
 def _board(sitting: Sitting, seat: int, rest: str) -> None:
     """draw the board again"""
-    sitting.screen.draw(sitting.match)
+    sitting.screen.draw(sitting.match, facts=not sitting.sums.faces)
 
 
 def _rules(sitting: Sitting, seat: int, rest: str) -> None:
@@ -83,6 +99,7 @@ def _quit(sitting: Sitting, seat: int, rest: str) -> None:
 ASIDES: dict[str, Callable[[Sitting, int, str], None]] = {
     "undo": _undo,
     "hint": _hint,
+    "tutor": _tutor,
     "calc": _calc,
     "note": _note,
     "board": _board,

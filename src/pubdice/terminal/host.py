@@ -59,6 +59,7 @@ def evening_for(
     seats = list(range(1, len(match.players) + 1))
     game = {**hosting.game_entry(match.game, match.players, real_dice), "seats": seats}
     changes: list[tuple[str, Data]] = [("open", opening.data), ("game", game)]
+    changes.append(("settings", {"hints": True}))
     for seat, move, _, _ in match.history:
         # People throw real dice for a bot, so those throws are theirs to take back.
         automatic = move == TIMEOUT or (seat in bots and not (move.dice and real_dice))

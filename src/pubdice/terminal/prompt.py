@@ -87,7 +87,10 @@ class Prompt:
             raise SetupError(f"A game may have at most {MAX_MOVES:,} moves")
         else:
             self._draw()
-            line = self._ask(f"Open: {offered(self.match, seat)}", self.match.players[seat])
+            question = f"Open: {offered(self.match, seat)}"
+            if sitting.sums.faces:
+                question = "Add the dice. Which tiles will you shut?"
+            line = self._ask(question, self.match.players[seat])
             if line is not None:
                 self._obey(line, seat, sitting.play_typed)
 
@@ -138,7 +141,7 @@ class Prompt:
         position = (len(self.match.history), self.match.state)
         if is_new := position != self._drawn:
             self._drawn, self._idle_lines = position, 0
-            self.screen.draw(self.match)
+            self.screen.draw(self.match, facts=not self.sitting.sums.faces)
         return is_new
 
     def _draw_ending(self) -> None:

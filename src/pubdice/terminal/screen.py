@@ -44,14 +44,14 @@ class Screen:
             console.file.write(f"\x1b7\x1b[A\r\x1b[2K{text}\x1b8")
             console.file.flush()
 
-    def draw(self, match: Match) -> None:
+    def draw(self, match: Match, facts: bool = True) -> None:
         rows = match.game.board(match.state, match.players)
         parts = [self._row(row) for row in rows if not isinstance(row, Fact)]
         throw = next((step for step in reversed(match.history[-3:]) if step.move.faces), None)
         if throw and known_faces(throw.move):
             parts.append(self._row(Dice(f"{match.players[throw.seat]} threw", throw.move.faces)))
-        if facts := [row for row in rows if isinstance(row, Fact)]:
-            parts.append(_facts(facts))
+        if told := [row for row in rows if facts and isinstance(row, Fact)]:
+            parts.append(_facts(told))
         if match.over or self.show_totals or not match.game.hides_scores:
             parts.append(_scores(match))
         title = Text(match.game.name, "bold")

@@ -7,7 +7,7 @@ from random import Random
 
 from pubdice.coach.bots import check_bot
 from pubdice.core.errors import PubdiceError, SetupError
-from pubdice.core.game import AnyGame
+from pubdice.core.game import AnyGame, usual_players
 from pubdice.core.match import Match, default_names
 from pubdice.core.names import name_key
 from pubdice.core.words import listed, quoted
@@ -20,7 +20,7 @@ def seat(
     """A new match. With nobody named, it is for two people."""
     names = list(people)
     if not people and not bots:
-        names = default_names(game, min(max(2, game.seats[0]), game.seats[-1]))
+        names = default_names(game, usual_players(game))
     notes = []
     for kind in (check_bot(game, name) for name in bots):
         taken = set(map(name_key, names))

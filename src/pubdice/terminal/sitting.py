@@ -10,7 +10,7 @@ from typing import Any
 from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError
 from pubdice.core.match import Match
 from pubdice.core.move import Move, example_fall
-from pubdice.core.record_format import check_option_names
+from pubdice.core.record_format import check_option_names, hinted_moves, note_hinted
 from pubdice.core.throw_lines import moves_on_line
 from pubdice.core.words import counted
 from pubdice.evening.automatic import Planned, play_planned
@@ -22,6 +22,7 @@ from pubdice.terminal.scoresheet import Scoresheet, new_path
 from pubdice.terminal.screen import Screen
 from pubdice.terminal.seating import seated_bots
 from pubdice.terminal.shorthand import by_name, expand
+from pubdice.terminal.sums import Sums
 
 
 class Sitting:
@@ -43,7 +44,10 @@ class Sitting:
         self.play = self.evening.table.current
         self.match = self.play.match
         self.match.notes, self.match.bot_notes = start.notes, start.bot_notes
+        self.play.hinted = hinted_moves(start.notes)
         self.sheet: Scoresheet | None = None
+        self.tutored: set[int] = set()
+        self.sums = Sums(self.match)
 
     def keep_in(self, path: Path, resumed_text: str, is_written: bool) -> None:
         """Save the game in a file from now on. One that cannot be written is refused at once."""
@@ -101,15 +105,24 @@ class Sitting:
         if seat in self.bots:
             raise IllegalMoveError(f"{match.players[seat]} is a bot, and makes its own moves")
         game, open_moves = match.game, match.moves(seat)
+        if self.sums.faces and not typed.strip():
+            raise IllegalMoveError("Type the tiles, as in: 1 2")
         line = [typed := by_name(match, seat, typed)]
         if self.real_dice and all(move.dice <= 1 for move in open_moves):
             line = moves_on_line(game, match.state, seat, typed, match.players)
         for one in line:
-            move = match.check(expand(game, match.moves(seat), one), player=seat)
+            move = self._checked(one, seat)
+            if seat in self.tutored and not move.faces and self._thinks_again(move, seat):
+                return
             if move.faces and not self.real_dice:
                 raise IllegalMoveError(f'These dice are virtual: type "{move.verb}" without faces')
             text = str(self._with_faces(move))
             self._move(moves.move, text, self.evening.table.seq, match.players[seat])
+
+    def note_hint(self) -> None:
+        """The record says which decisions had help, so that `progress` can keep them apart."""
+        self._ask(moves.hint, self.evening.table.seq, self.match.turn)
+        self.save(whole=True)
 
     def undo(self) -> None:
         """Take back the latest thing that a person typed, with any bots' moves since."""
@@ -131,6 +144,7 @@ class Sitting:
         """A file that fails must not stop the game, so it goes on in another."""
         if self.sheet is None:
             return
+        note_hinted(self.match.notes, self.play.hinted)
         try:
             self.sheet.rewrite() if whole else self.sheet.add_moves()
         except RecordError as error:
@@ -149,7 +163,40 @@ class Sitting:
     def _move(self, request: Callable[..., Decision], *args: Any) -> None:
         self._ask(request, *args)
         self.save(whole=False)
-        self.screen.say(self.match.tell())
+        self.screen.say(self.sums.thrown() if self.sums.faces else self.match.tell())
+
+    def _checked(self, typed: str, seat: int) -> Move:
+        match = self.match
+        try:
+            return match.check(expand(match.game, match.moves(seat), typed), player=seat)
+        except IllegalMoveError:
+            if not self.sums.faces:
+                raise
+            raise IllegalMoveError(self.sums.missed()) from None
+
+    def _thinks_again(self, move: Move, seat: int) -> bool:
+        """The tutor stops a costly choice, and asks whether it is to be played all the same."""
+        from pubdice.coach.attempts import attempt
+
+        if seat != self.match.state.turn or move not in self.match.game.sensible(
+            self.match.state, seat
+        ):
+            return False
+        self.prepare()
+        if not (judged := attempt(self.match, move)).costly:
+            return False
+        self.note_hint()
+        question = "Are you sure? Enter to think again, w to see why, or y to play it anyway: "
+        while (answer := self._answer(question)) in ("w", "why"):
+            self.screen.say(f"{judged.text} {judged.why}")
+        return answer not in ("y", "yes")
+
+    def _answer(self, question: str) -> str:
+        self.screen.say(question, "bold", end="")
+        answer = self.keyboard.line(self.seconds_left) or ""
+        if not self.keyboard.is_live:
+            self.screen.say(answer)
+        return answer.strip().casefold()
 
     def _with_faces(self, move: Move) -> Move:
         if self.real_dice and move.dice and not move.faces:
@@ -160,11 +207,7 @@ class Sitting:
 
     def _agrees(self, move: str, seat: int) -> bool:
         name = self.match.players[seat]
-        self.screen.say(f"{move} {name}, may that be taken back? (y/n) ", "bold", end="")
-        answer = self.keyboard.line(self.seconds_left) or ""
-        if not self.keyboard.is_live:
-            self.screen.say(answer)
-        if answer.strip().casefold() in ("y", "yes"):
+        if self._answer(f"{move} {name}, may that be taken back? (y/n) ") in ("y", "yes"):
             return True
         self.screen.say(f"{name} did not agree, so the move stands.")
         return False

@@ -11,6 +11,7 @@ from pubdice.core.errors import PubdiceError, SetupError
 from pubdice.core.game import AnyGame, recorded_rules, with_variant
 from pubdice.core.match import Match
 from pubdice.core.names import name_key
+from pubdice.core.record_format import hinted_moves
 from pubdice.evening import lineup
 from pubdice.evening.limits import LARGEST_STAKE
 from pubdice.evening.log import Data
@@ -30,6 +31,7 @@ class Upload(NamedTuple):
     dice: str
     moves: list[tuple[int, str]]
     over: bool
+    hinted: list[int]
 
     @classmethod
     def of(cls, match: Match) -> "Upload":
@@ -41,7 +43,15 @@ class Upload(NamedTuple):
                 bots[seat] = bot
         dice = match.notes.get("dice", "").casefold()
         moves = [(step.seat, sys.intern(str(step.move))) for step in match.history]
-        return cls(match.game, match.players, bots, dice, moves, match.over)
+        return cls(
+            match.game,
+            match.players,
+            bots,
+            dice,
+            moves,
+            match.over,
+            sorted(hinted_moves(match.notes)),
+        )
 
 
 def configure(request: Request, **settings: Any) -> Decision:
@@ -109,10 +119,10 @@ def upload(
 ) -> Decision:
     """Make a record the current game: to play on from, or only to watch."""
     check_free(request)
-    real = (dice or record.dice) == "real"
+    real, played = (dice or record.dice) == "real", {"moves": record.moves, "hinted": record.hinted}
     if watch or record.over:
         data = {**game_entry(record.game, record.players, real), "bots": record.bots}
-        return Decision("game", {**data, "moves": record.moves})
+        return Decision("game", {**data, **played})
     here = {name_key(person.name): person for person in request.table.people.present}
     seating = _Seating(request.table, record.game)
     for name, bot in zip(record.players, record.bots, strict=True):
@@ -120,7 +130,7 @@ def upload(
             seating.people.append(person)
         else:
             seating.add(name, bot)
-    return Decision("game", {**seating.entry(real, ready=True), "moves": record.moves})
+    return Decision("game", {**seating.entry(real, ready=True), **played})
 
 
 def check_free(request: Request) -> Decision:

@@ -75,5 +75,10 @@ def hint(request: Request, seq: int, player: str | None = None) -> Decision:
     return Decision("hint", {"seat": seat})
 
 
+def tutor(request: Request, seq: int, player: str | None = None) -> Decision:
+    """Tell everybody that the tutor has stopped a move."""
+    return hint(request, seq, player)._replace(kind="tutor")
+
+
 def _own_seats(request: Request) -> list[int]:
     return [*filter(request.plays_for, range(len(request.table.current.seats)))]

@@ -14,6 +14,7 @@ _UNDERSTOOD: Understood = {
 DESCRIPTOR = Descriptor(
     Craps,
     board="craps",
+    teacher=Extra(f"{__name__}.teacher:CrapsTeacher", _UNDERSTOOD),
     score_rows=lambda game: list(range(1, game.rounds + 1)),
     solvers=(Extra(f"{__name__}.solver:CrapsSolution", _UNDERSTOOD),),
     engines=(Extra(f"{__name__}.engine:CrapsEngine", _UNDERSTOOD),),

@@ -17,6 +17,16 @@ _UNDERSTOOD: Understood = {"goal": range(2, 1001)}
 DESCRIPTOR = Descriptor(
     Pig,
     board="pig",
+    in_daily_puzzles=True,
+    teacher=Extra(
+        f"{__name__}.teacher:PigTeacher",
+        {
+            "goal": range(2, 1001),
+            "throw": ("two-dice", "big"),
+            "bad_face": (6,),
+            "equal_turns": (True,),
+        },
+    ),
     other_names=("Pig dice",),
     throw_lines=ThrowLines(),
     solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),

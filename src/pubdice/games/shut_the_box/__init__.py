@@ -23,6 +23,20 @@ _UNDERSTOOD: Understood = {
 DESCRIPTOR = Descriptor(
     ShutTheBox,
     board="shut-the-box",
+    in_daily_puzzles=True,
+    teacher=Extra(
+        f"{__name__}.teacher:BoxTeacher",
+        {
+            "scoring": ("digits", "count"),
+            "turns": range(1, 51),
+            "tiles": range(6, 13),
+            "one_die": ("low-total", "high-shut"),
+            "must_one_die": (True,),
+            "shut": ("one-or-two", "thai"),
+            "shutting": ("scores-zero",),
+        },
+    ),
+    teaches_sums=True,
     score_rows=lambda game: list(range(1, game.turns + 1)),
     other_names=("Canoga", "Klackers"),
     solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),

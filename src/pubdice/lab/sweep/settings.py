@@ -9,7 +9,7 @@ from pubdice.coach.bots import check_bot
 from pubdice.core.bots import Bot
 from pubdice.core.catalogue import make_game
 from pubdice.core.errors import SetupError
-from pubdice.core.game import AnyGame, changed_rules
+from pubdice.core.game import AnyGame, changed_rules, usual_players
 from pubdice.core.options import Value
 from pubdice.core.words import counted, listed, quoted, squashed, suggestion
 from pubdice.lab.simulate.setup import Setup, checked_bots, whole
@@ -86,7 +86,7 @@ def _trial(
 ) -> Trial:
     strategies = [f"{name}-{value}" for name, value in values.items() if name in game.strategies]
     named = [*strategies, *chosen]
-    usual = min(max(2, game.seats[0], game.house_seats + len(named)), game.seats[-1])
+    usual = usual_players(game, game.house_seats + len(named))
     seats = _players(game, values.get(PLAYERS, usual if players is None else players))
     seats -= game.house_seats
     if len(named) > seats:

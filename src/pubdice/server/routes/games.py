@@ -58,6 +58,12 @@ async def cancel_correction(sender: KeyHolder, body: bodies.Seen) -> Json:
     return await sender.ask(corrections.cancel, **vars(body))
 
 
+@router.post("/tutor", responses=WAITING)
+async def ask_tutor(sender: KeyHolder, body: bodies.Move) -> Json:
+    """Play a move unless it is costly. If it is stopped, everybody is told, as for a hint."""
+    return maybe_waiting(await sender.live.evening.tutor(sender.key, **vars(body)))
+
+
 @router.post("/hint", responses=WAITING)
 async def take_hint(sender: KeyHolder, body: bodies.SeenSeat) -> Json:
     """The value of each of the mover's moves. Everybody is told that a hint was taken."""

@@ -1,0 +1,237 @@
+"""Positions to practise on, drawn from games between bots, each with one clearly best move."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+from random import Random
+from typing import Any, NamedTuple
+
+from pubdice.coach.bots import bot
+from pubdice.coach.grading import Choice, noticeable
+from pubdice.coach.reasons import why
+from pubdice.coach.wording import titled
+from pubdice.core.bots import Bot
+from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame
+from pubdice.core.match import Match
+from pubdice.core.move import Move
+from pubdice.core.words import counted
+from pubdice.solve.registry import solved
+from pubdice.solve.solution import EQUAL, AnySolution
+
+DIFFICULTIES = ("easy", "medium", "hard")
+_BOLDNESS = 0.9
+_LONGEST_GAME = 400
+_SURVEYED_GAMES = 60
+_FEWEST_SIGHTINGS = 4
+"""A kind of answer that is seen in fewer of the surveyed games would take too long to find."""
+_GAMES_FOR_A_DIFFICULTY, _GAMES_FOR_A_PUZZLE = 6, 1000
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    record: str
+    """A game that stops at the choice."""
+    best: str
+    moves: dict[str, float]
+    why: str
+    player: str
+    measure: str
+    difficulty: str
+    task: str
+    line: tuple[dict[str, Any], ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+class _Candidate(NamedTuple):
+    match: Match
+    at: int
+    choice: Choice
+
+    @property
+    def position(self) -> Hashable:
+        return self.match.game.key(self.choice.state)
+
+
+def puzzles(
+    game: AnyGame, players: int, count: int, seed: int, difficulty: str | None = None
+) -> Iterator[Puzzle]:
+    """Different positions, in which each kind of answer is as often right as any other.
+
+    There are fewer than `count` if the game runs out of them. `difficulty` is met if it can be.
+    """
+    solution, kinds = solved(game, players), _kinds(game, players)
+    random, seen = Random(f"puzzles {seed}"), set[Hashable]()
+    wanted: list[Hashable] = []
+    for _ in range(count):
+        wanted = wanted or random.sample(kinds, len(kinds))
+        level = difficulty or random.choice(DIFFICULTIES)
+        if (found := _find(solution, random, wanted.pop(), level, seen)) is None:
+            return
+        seen.add(found.position)
+        yield _puzzle(found)
+
+
+def task_of(choice: Choice) -> str:
+    """What the solver is asked to do."""
+    turns = choice.solution.turns_to_win(choice.state, choice.seat)
+    if turns is None or not choice.values[choice.best]:
+        return "Find the best move."
+    if choice.values[choice.best] < 1:
+        return "Stop the win."
+    deep = turns[choice.best] or 1
+    return "Win this turn." if deep == 1 else f"Win in {deep} turns."
+
+
+def _find(
+    solution: AnySolution, random: Random, kind: Hashable, difficulty: str, seen: set[Hashable]
+) -> _Candidate | None:
+    """As asked, or else at another difficulty, or in a game with few positions an obvious one."""
+    other = obvious = None
+    for games in range(_GAMES_FOR_A_PUZZLE):
+        if (other and games >= _GAMES_FOR_A_DIFFICULTY) or (obvious and games >= _SURVEYED_GAMES):
+            break
+        for candidate in _candidates(solution, random, noticeable(solution)):
+            if _kind(candidate.choice) != kind or candidate.position in seen:
+                continue
+            if _is_obvious(candidate.choice):
+                obvious = obvious or candidate
+            elif _difficulty(candidate.choice) == difficulty:
+                return candidate
+            else:
+                other = other or candidate
+    return other or obvious
+
+
+def _candidates(solution: AnySolution, random: Random, least: float) -> Iterator[_Candidate]:
+    """The choices of one game, in no order, in which the best move leads by so much."""
+    game, match = solution.game, Match(solution.game, solution.players, seed=random.getrandbits(64))
+    players: list[Bot] = [bot("beginner"), bot("regular")]
+    if game.has_dice:
+        players += [bot("expert"), bot("random"), _bold, _bold]
+    for seat in range(game.house_seats, solution.players):
+        match.seat_bot(seat, random.choice(players))
+    # Without dice, two players may block each other for ever.
+    match.play_bots(_LONGEST_GAME if game.has_dice else _LONGEST_GAME // 8)
+    positions = [(match, at, step.before) for at, step in enumerate(match.history)]
+    if not game.has_dice and match.over:
+        positions += _last_chances(match)
+    for played, at, state in random.sample(positions, len(positions)):
+        if len(game.sensible(state, state.turn)) > 1:
+            choice = Choice(solution, state, state.turn)
+            if _lead(choice) >= least:
+                yield _Candidate(played, at, choice)
+
+
+def _last_chances(match: Match) -> Iterator[tuple[Match, int, Any]]:
+    """The loser's last turn, begun in each other way. A single saving move is rare otherwise."""
+    game, before = match.game, match.copy()
+    winners = game.winners(match.state)
+    while before.history and (before.over or before.seat in winners):
+        before.undo()
+    while before.history and before.history[-1].before.turn == before.seat:
+        before.undo()
+    for move in game.sensible(before.state, before.seat):
+        other = before.copy()
+        other.play(move)
+        if other.state.turn == before.seat:
+            yield other, len(other.history), other.state
+
+
+def _bold(match: Match) -> Move | None:
+    """Throws on for too long, and so meets the positions in which stopping is clearly right."""
+    moves = match.game.sensible(match.state, match.seat)
+    throws = [move for move in moves if move.dice]
+    is_bold = throws and match.choose(range(100)) < 100 * _BOLDNESS
+    return match.choose(throws if is_bold else moves) if moves else None
+
+
+def _lead(choice: Choice) -> float:
+    assert choice.runner_up
+    return choice.shortfalls[choice.runner_up]
+
+
+def _is_obvious(choice: Choice) -> bool:
+    """A throw that even a beginner would make, or taking a win that is lying there."""
+    game, state, seat, best = choice.game, choice.state, choice.seat, choice.best
+    if best.dice:
+        return not all(move.dice for move in choice.values) and not choice.bots_loss("beginner")
+    after = game.after(state, seat, best)
+    return after.turn is None and bool(game.shares(after)[seat] == 1)
+
+
+def _kind(choice: Choice) -> Hashable:
+    """What a guesser could go by: the best move's words, or where all have the same, its place."""
+    moves = list(choice.values)
+    words = [(m.verb, m.dice, *(a for a in m.args if isinstance(a, str))) for m in moves]
+    place = moves.index(choice.best)
+    if len(set(words)) > 1:
+        return words[place]
+    return min(place, 2)
+
+
+@lru_cache(maxsize=64)
+def _kinds(game: AnyGame, players: int) -> list[Hashable]:
+    """The kinds of answer that a game's puzzles have, or `SetupError` to say why it has none."""
+    name, solution = titled(game), solved(game, players)
+    if not game.has_choices:
+        raise SetupError(f"{name} has no puzzles, because nobody ever has a choice to make")
+    if not solution.exact:
+        raise SetupError(
+            f"{name} for {counted(players, 'player')} has no puzzles, because it is not solved"
+            " exactly. Try fewer players, or other rules"
+        )
+    kinds = _surveyed(solution, noticeable(solution))
+    if len(kinds) > 1:
+        return kinds
+    if kinds or len(_surveyed(solution, EQUAL)) == 1:
+        raise SetupError(f"{name} has no puzzles, because the same kind of move is always best")
+    raise SetupError(f"{name} has no puzzles, because no choice in it makes a clear difference")
+
+
+def _surveyed(solution: AnySolution, least: float) -> list[Hashable]:
+    """The kinds of answer that turn up. Obvious ones count only if there is no other variety."""
+    random, seen, subtle = Random("survey"), Counter[Hashable](), Counter[Hashable]()
+    for _ in range(_SURVEYED_GAMES):
+        choices = [candidate.choice for candidate in _candidates(solution, random, least)]
+        seen.update({_kind(choice) for choice in choices})
+        subtle.update({_kind(choice) for choice in choices if not _is_obvious(choice)})
+    kinds = sorted((kind for kind in seen if seen[kind] >= _FEWEST_SIGHTINGS), key=str)
+    varied = [kind for kind in kinds if subtle[kind] >= _FEWEST_SIGHTINGS]
+    return varied if len(varied) > 1 else kinds
+
+
+def _difficulty(choice: Choice) -> str:
+    """By how clear the best move is, and harder if a regular player would miss it."""
+    if turns := choice.solution.turns_to_win(choice.state, choice.seat):
+        others = (turns[move] or 0 for move in choice.values)
+        depth = turns[choice.best] or max(others)
+        after = choice.game.after(choice.state, choice.seat, choice.best)
+        is_plain = choice.values[choice.best] == 1 and after.turn != choice.seat
+        level = int(depth > 1) + int(depth > 2 or not is_plain)
+    else:
+        lead = _lead(choice) / noticeable(choice.solution)
+        level = int(lead < 8) + int(lead < 2.5)
+    return DIFFICULTIES[min(2, level + (choice.bots_loss("regular") > 0))]
+
+
+def _puzzle(candidate: _Candidate) -> Puzzle:
+    match, at, choice = candidate
+    match = match.copy()
+    while len(match.history) > at:
+        match.undo()
+    reason = why(choice, match.players)
+    return Puzzle(
+        record=match.record(),
+        best=choice.spelt(choice.best),
+        moves={choice.spelt(move): value for move, value in choice.values.items()},
+        why=reason.text,
+        player=match.players[choice.seat],
+        measure=choice.solution.measure.name,
+        difficulty=_difficulty(choice),
+        task=task_of(choice),
+        line=tuple(reason.line),
+    )

@@ -1,0 +1,123 @@
+"""Practising away from a table: puzzles, second tries and progress.
+
+Nothing is kept here. A position is a record, and a player's past is on their own device.
+"""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pubdice.coach.progress import Progress
+from pubdice.coach.tally import PlayerTally
+from pubdice.core.catalogue import built_in_games, descriptor_of, make_game
+from pubdice.core.chance import Chance
+from pubdice.core.errors import IllegalMoveError, SetupError
+from pubdice.core.game import usual_players, with_variant
+from pubdice.core.match import Match
+from pubdice.core.record_reader import loads
+from pubdice.evening.coaching import Coach, Job, waiting
+from pubdice.evening.game_list import by_its_options
+from pubdice.evening.log import Data
+from pubdice.evening.table_game import latest_throw
+from pubdice.evening.view import board, open_moves, step
+
+_SEEDS = range(10**9)
+_SOLVING = "The game is being solved."
+
+
+async def puzzle(
+    coach: Coach,
+    game: str | None = None,
+    rules: Mapping[str, object] | None = None,
+    variant: str | None = None,
+    players: int | None = None,
+    seed: int | None = None,
+    difficulty: str | None = None,
+    day: str | None = None,
+) -> Data:
+    """A puzzle, without its answer. The same `asked`, or the same day, gives the same one."""
+    if day is not None:
+        game, seed, difficulty = _of_the_day(day)
+        rules = variant = players = None
+    elif game is None:
+        raise SetupError('Name a "game", or a "day" for that day\'s puzzle')
+    chosen = make_game(game, with_variant(rules, variant))
+    players = usual_players(chosen) if players is None else players
+    chosen.check_seats(players)
+    seed = Chance().choose(_SEEDS) if seed is None else seed
+    asked = {"game": chosen.id, "rules": chosen.rules, "players": players}
+    asked |= {"seed": seed, "difficulty": difficulty}
+    found = await coach.answer(Job("puzzle", chosen, players, (seed, difficulty)))
+    if found is None:
+        return {**waiting(_SOLVING), "asked": asked}
+    told = {key: found[key] for key in ("task", "difficulty")}
+    return {**_position(loads(found["record"])), **told, "asked": asked}
+
+
+async def position(coach: Coach, record: str, moves: int | None = None) -> Data:
+    """The choice that stands after a record's first so many moves, to be tried again."""
+    match = _before_choice(record, moves)
+    task = await coach.answer(Job("task", match.game, len(match.players), (match.state,)))
+    return waiting(_SOLVING) if task is None else {**_position(match), "task": task}
+
+
+async def attempt(coach: Coach, record: str, move: str) -> Data:
+    """Grade a move at a record's end. Where a puzzle is played out, `position` is what follows."""
+    match = _before_choice(record, None)
+    asked = match.players, match.state, str(match.check(move))
+    judged = await coach.answer(Job("attempt", match.game, len(match.players), asked))
+    if judged is None:
+        return waiting(_SOLVING)
+    length = len(match.history)
+    for seat, played in judged["played"]:
+        match.play(played, player=seat)
+    played = [step(match, index) for index in range(length, len(match.history))]
+    return {**judged, "played": played, "position": _position(match) if played else None}
+
+
+def progress(player: str, tallies: Sequence[Mapping[str, Any]]) -> Data:
+    """What the tallies of a player's reviews add up to."""
+    return Progress(player, [PlayerTally(**tally) for tally in tallies]).to_dict()
+
+
+def _of_the_day(day: str) -> tuple[str, int, str]:
+    try:
+        date = datetime.date.fromisoformat(day)
+    except ValueError:
+        raise SetupError("A day is written as in 2026-12-25") from None
+    games = [kind.id for kind in built_in_games() if descriptor_of(kind).in_daily_puzzles]
+    # The week gets harder as it goes.
+    difficulty = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")[date.weekday()]
+    return games[date.toordinal() % len(games)], date.toordinal(), difficulty
+
+
+def _before_choice(record: str, moves: int | None) -> Match:
+    match = loads(record)
+    if moves is not None and not 0 <= moves <= len(match.history):
+        raise SetupError(f"This record has {len(match.history):,} moves")
+    while moves is not None and len(match.history) > moves:
+        match.undo()
+    if match.over:
+        raise IllegalMoveError("The game is over, so there is no choice to make")
+    return match
+
+
+def _position(match: Match) -> Data:
+    """What a board needs, under the keys that a table's state has."""
+    length = len(match.history)
+    moves, throws = open_moves(match)
+    return {
+        **match.summary(),
+        "record": match.record(),
+        "moves": moves,
+        "play": {
+            "players": match.players,
+            "rules": match.game.rules,
+            **by_its_options(match.game),
+            "length": length,
+            "throws": throws,
+            "result": match.result,
+            **board(match, match.state, latest_throw(match, length)),
+            "steps": [step(match, index) for index in range(max(0, length - 5), length)],
+        },
+    }

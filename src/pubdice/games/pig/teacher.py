@@ -1,0 +1,43 @@
+"""Pig's reasons: the points from which to hold, at these scores."""
+
+from pubdice.coach.grading import Choice
+from pubdice.coach.reasons import Reason, Teacher
+from pubdice.core.game import Names, from_seat
+from pubdice.core.move import Move, falls
+from pubdice.core.words import listed
+from pubdice.games.pig.rules import HOLD
+
+_FURTHEST = 300
+"""How far past the goal to look. With equal turns, a turn has no last total."""
+
+
+class PigTeacher(Teacher):
+    def reason(self, choice: Choice, names: Names, played: Move | None) -> Reason:
+        game, state, seat = choice.game, choice.state, choice.seat
+        mine, *others = from_seat(state.scores, seat)
+        least = min(filter(None, (game.gain(fall.faces) for fall in falls(game.roll))))
+
+        def holds(points: int) -> bool:
+            return choice.solution.best(state._replace(points=points), seat) == HOLD
+
+        if state.points and choice.best == HOLD:
+            below = range(state.points - 1, least - 1, -1)
+            start = next((points + 1 for points in below if not holds(points)), least)
+        else:
+            above = range(max(least, state.points + 1), game.goal + _FURTHEST)
+            start = next(filter(holds, above), 0)
+        if not start:
+            return super().reason(choice, names, played)
+        scores = (
+            listed([mine, *others]) if len(others) > 1 else " to ".join(map(str, [mine, *others]))
+        )
+        if mine + start == game.goal and not game.equal_turns:
+            advice = f"At {scores}, hold from {start}, which reaches the goal."
+        else:
+            advice = f"At {scores}, hold from {start}."
+        if choice.best != HOLD and any(map(holds, range(least, state.points))):
+            # Near the goal it can pay to hold on less, and yet to go on with more.
+            advice = f"At {scores}, having come this far, throw on and hold from {start}."
+        if played:
+            return Reason(f"{advice} You had {state.points}.")
+        return Reason(f"{advice} You have {state.points}.")

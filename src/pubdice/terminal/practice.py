@@ -1,0 +1,62 @@
+"""Practising at the prompt: puzzles, and second tries at a game's mistakes."""
+
+from collections.abc import Iterable
+
+from pubdice.coach.attempts import Attempt, attempt, play_out
+from pubdice.core.errors import PubdiceError
+from pubdice.core.match import Match
+from pubdice.terminal.keyboard import Keyboard
+from pubdice.terminal.screen import Screen
+from pubdice.terminal.shorthand import by_name, expand, offered
+
+
+def practise(positions: Iterable[tuple[Match, str]]) -> None:
+    """Ask for the best move in each match, with its task, until they end or the player does."""
+    screen, keyboard, right, tried = Screen(), Keyboard(lambda: None), 0, 0
+    try:
+        for match, task in positions:
+            right += _solved(screen, keyboard, match, task)
+            tried += 1
+    except (EOFError, KeyboardInterrupt):
+        screen.say("")
+    screen.say(f"Right: {right} of {tried}.", "bold")
+
+
+def _solved(screen: Screen, keyboard: Keyboard, match: Match, task: str) -> bool:
+    while True:
+        screen.draw(match)
+        screen.say(task, "bold")
+        judged, length = _asked(screen, keyboard, match), len(match.history)
+        screen.say(judged.text, "green" if judged.right else "red")
+        goes_on = judged.right and play_out(match, judged.move)
+        for index in range(length, len(match.history)):
+            screen.say(match.tell(index))
+        if not goes_on:
+            if not judged.right:
+                screen.say(f'The best move was "{judged.best}".')
+            screen.say(judged.why)
+            tell_line(screen, judged.line if not judged.right else ())
+            return judged.right
+        task = "Go on."
+
+
+def tell_line(screen: Screen, line: Iterable[dict[str, str]]) -> None:
+    for move in line:
+        screen.say(f"  {move['text']}", "dim")
+
+
+def _asked(screen: Screen, keyboard: Keyboard, match: Match) -> Attempt:
+    while True:
+        screen.say(f"Open: {offered(match, match.seat)}", "cyan")
+        screen.say(f"{match.turn}> ", "bold", end="")
+        typed = keyboard.line() or ""
+        if not keyboard.is_live:
+            screen.say(typed)
+        if typed.strip().casefold() in ("q", "quit", "exit"):
+            raise EOFError
+        try:
+            return attempt(
+                match, expand(match.game, match.moves(), by_name(match, match.seat, typed))
+            )
+        except PubdiceError as error:
+            screen.say(str(error), "red")

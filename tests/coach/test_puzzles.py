@@ -1,0 +1,62 @@
+import json
+from collections import Counter
+
+import pytest
+
+import pubdice
+from pubdice.coach.attempts import attempt, play_out
+from pubdice.coach.puzzles import DIFFICULTIES, puzzles
+from pubdice.core.catalogue import make_game
+from pubdice.core.record_reader import loads
+from tests.terminal.support import run
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [("pig", {}), ("21", {}), ("box", {}), ("ship", {"variant": "pub"}), ("race", {})],
+)
+def test_puzzles_are_real_clear_different_and_cannot_be_guessed(game, rules):
+    found = list(puzzles(make_game(game, rules), 2, 12, seed=1))
+    matches = [loads(puzzle.record) for puzzle in found]
+    assert len({match.game.key(match.state) for match in matches}) == 12
+    for puzzle, match in zip(found, matches, strict=True):
+        assert pubdice.hint(match).moves == pytest.approx(puzzle.moves)
+        best, second = sorted(puzzle.moves.values(), reverse=True)[:2]
+        assert puzzle.moves[puzzle.best] == best >= second + 0.005
+        assert [move for move in puzzle.moves if attempt(match, move).right] == [puzzle.best]
+    places = Counter(list(puzzle.moves).index(puzzle.best) for puzzle in found)
+    assert max(places.values()) <= 6
+
+
+def test_a_difficulty_can_be_asked_for():
+    for level in DIFFICULTIES:
+        assert {p.difficulty for p in puzzles(make_game("pig"), 2, 2, 5, level)} == {level}
+
+
+def test_a_races_puzzle_is_played_out_against_the_expert():
+    found = {puzzle.task: puzzle for puzzle in puzzles(make_game("race"), 2, 3, seed=1)}
+    assert set(found) == {"Win this turn.", "Stop the win."}
+    match = loads((puzzle := found["Win this turn."]).record)
+    while play_out(match, pubdice.hint(match).best):
+        pass
+    assert match.winners == [puzzle.player]
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["craps"], "the same kind of move is always best"),
+        (["chicago"], "nobody ever has a choice"),
+        (["ship"], "no choice in it"),
+        (["pig", "--players", 6], "not solved exactly"),
+    ],
+)
+def test_a_setting_without_puzzles_says_why(args, cause):
+    done = run("puzzles", *args, "--json")
+    assert done.returncode == 1 and cause in json.loads(done.stdout)["error"]
+
+
+def test_the_command_repeats_with_a_seed_and_can_be_played():
+    asked = ("puzzles", "pig", "--rule", "goal=40", "--count", 2, "--seed", 4)
+    answers = [json.loads(line)["best"] for line in run(*asked, "--json").stdout.splitlines()]
+    assert "Right: 2 of 2." in run(*asked, typed="\n".join(answers)).stdout
