@@ -172,13 +172,19 @@ _FILL_UP = """() => {
 }"""
 
 
-def test_a_browser_that_lacks_something_is_told_so(phone, host):
+def test_a_browser_that_lacks_something_is_told_so(phone, host, tmp_path):
     page = phone.open("about:blank")
     page.add_init_script("delete window.indexedDB; delete Navigator.prototype.serviceWorker")
     page.goto(host.url)
     expect(page.get_by_text("only while you are online")).to_be_visible()
     expect(page.get_by_text("keep nothing")).to_be_visible()
     start_pig(page, 5)
+
+    host.folder = shutil.copytree(host.folder, tmp_path / "unreadable")
+    next(host.folder.glob("*/*.wasm")).write_bytes(b"of a kind that this browser does not know")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("could not start the referee")
 
     page.add_init_script("delete window.WebAssembly")
     page.goto(host.url)

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from pubdice import Match
+from pubdice import Match, bot
 from pubdice.core.catalogue import built_in_games, make_game
+from pubdice.games.pig.long_race import LongRace
 from pubdice.games.race_to_65.short_wins import ShortWins
 from pubdice.games.race_to_65.tables import NO_LOCK, look_up
 from pubdice.games.tiles import flips_needed
@@ -45,11 +46,28 @@ def test_what_costs_a_phone_too_much_is_an_estimate_that_says_so(request, game, 
     assert solver_for(game, players).method
 
 
+def test_a_long_game_of_pig_gets_the_model(phone):
+    assert isinstance(solver_for(make_game("pig", {"goal": 1000}), 2), LongRace)
+
+
 def test_a_solver_that_does_not_say_its_cost_is_passed_over(phone):
     class Unlisted(type(make_game("pig"))):
         pass
 
     assert "play-outs" in solver_for(Unlisted(goal=10), 2).method
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_model_of_a_long_game_of_pig_keeps_within_its_margin(players):
+    game = make_game("pig", {"goal": 250})
+    true, model = solved(game, players), LongRace(game, players)
+    model.given(model.solve())
+    assert abs(model.stored["lose"] - true.stored["lose"]).max() < 0.04
+    names = list("ABCD"[:players])
+    match = Match(game, names, seed=1, bots=dict.fromkeys(names, bot("regular")))
+    match.play_bots()
+    errors = [abs(model.values(step.before) - true.values(step.before)) for step in match.history]
+    assert np.max(errors) + true.error < model.error
 
 
 @pytest.mark.parametrize("rules", [{}, {"difficulty": "hard"}, {"opponent_flips": 1}])

@@ -15,7 +15,7 @@ class Cost(NamedTuple):
 
     seconds: float
     megabytes: float = 0
-    """Besides the 100 that Python and NumPy take."""
+    """Besides the 100 that the coach's Python and NumPy take."""
 
 
 FREE, UNKNOWN = Cost(0), Cost(inf, inf)

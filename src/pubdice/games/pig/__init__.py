@@ -29,7 +29,10 @@ DESCRIPTOR = Descriptor(
     ),
     other_names=("Pig dice",),
     throw_lines=ThrowLines(),
-    solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
+    solvers=(
+        Extra(f"{__name__}.solver:solver", _UNDERSTOOD),
+        Extra(f"{__name__}.long_race:LongRace", {"goal": range(2, 1001)}),
+    ),
     engines=(Extra(f"{__name__}.engine:PigEngine", _UNDERSTOOD),),
     strategy_map=Extra(f"{__name__}.plot:MAP", _UNDERSTOOD),
     figures={"expected_turns": "Expected turns for a lone player"},

@@ -74,7 +74,12 @@ const missing = () =>
   h(
     "main.alone.paper.stack",
     h("h1", "There is no such table"),
-    h("p", "The host has deleted it, or the link is not whole."),
+    h(
+      "p",
+      pocket
+        ? "It has been deleted, or is kept on another device or in another browser."
+        : "The host has deleted it, or the link is not whole.",
+    ),
     h("a.button.primary", { href: links.start }, "Start page"),
   );
 

@@ -14,6 +14,17 @@ async function download(place) {
   return response.arrayBuffer();
 }
 
+/** Pyodide only logs WebAssembly that cannot run, and then waits for ever. @returns {Promise<never>} */
+const failureToRun = () =>
+  new Promise((_, reject) => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instantiated = instantiateStreaming(source, imports);
+      instantiated.catch(reject);
+      return instantiated;
+    };
+  });
+
 /**
  * @param {("pubdice" | "numpy")[]} packages
  * @param {Record<string, string>} env
@@ -25,7 +36,7 @@ export async function startPython(packages, env = {}) {
     return loadPyodide({ indexURL: at(places.pyodide), stdLibURL: at(places.stdlib), env });
   };
   const [python, ...archives] = await Promise.all([
-    load(),
+    Promise.race([failureToRun(), load()]),
     ...packages.map((name) => download(places[name])),
   ]);
   for (const archive of archives) python.unpackArchive(archive, "zip", { extractDir: SITE });
