@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from math import floor
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from pubdice.core.move import Move, numbered_fall
+from pubdice.core.move import Move, falls, numbered_fall
 
 _T = TypeVar("_T")
 _SYSTEM = SystemRandom()
@@ -21,10 +23,12 @@ class Chance:
 
     def throw(self, throw: Move) -> Move:
         """The throw with its faces."""
-        falls = 6**throw.dice
         if self.seed is None:
-            return numbered_fall(throw, _SYSTEM.randrange(falls))
-        return numbered_fall(throw, int((self._dice or self._start_dice()).random() * falls))
+            return numbered_fall(throw, _SYSTEM.randrange(6**throw.dice))
+        drawn = (self._dice or self._start_dice()).random()
+        if few := _few_falls(throw):
+            return few[floor(drawn * len(few))]
+        return numbered_fall(throw, floor(drawn * 6**throw.dice))
 
     def skip(self, throws: int) -> None:
         """Pass over the throws that a game has had already."""
@@ -43,3 +47,9 @@ class Chance:
         # Seeding takes as long as several moves, so a stream is made only when it is needed.
         self._dice = Random(f"dice {self.seed}")
         return self._dice
+
+
+@cache
+def _few_falls(throw: Move) -> list[Move] | None:
+    """Looking a fall up in a list is quicker than working it out, while the list is short."""
+    return falls(throw) if throw.dice <= 5 else None

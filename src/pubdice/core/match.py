@@ -3,7 +3,6 @@
 import copy
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from pubdice.core.bots import Bot, play_bots
@@ -33,7 +32,7 @@ class Step(NamedTuple):
 
 
 # A NamedTuple's own constructor is written in Python, and would cost a tenth of a move's time.
-_step = partial(tuple.__new__, Step)
+_new = tuple.__new__
 
 
 class Match:
@@ -69,7 +68,7 @@ class Match:
         self._history: list[Step] = []
         self._asked: int | None = None
         self._bots: dict[int, Bot] = {}
-        self.reseed(seed)
+        self._chance = Chance(seed)
         for name, bot in (bots or {}).items():
             self.seat_bot(name, bot)
 
@@ -174,7 +173,7 @@ class Match:
         if move.dice and not move.faces:
             move = self._chance.throw(move)
         self.state = after = game.after(state, seat, move)
-        self._history.append(_step((seat, move, state, after)))
+        self._history.append(_new(Step, (seat, move, state, after)))
         return move
 
     def undo(self) -> Move:

@@ -67,9 +67,13 @@ class _CountedThrow(Move):
 
 def told_apart(moves: tuple[Move, ...]) -> tuple[Move, ...]:
     """The open moves, with two throws of one name spelt as "roll 1 die" and "roll 2 dice"."""
-    names = [move[:2] for move in moves if move.dice]
-    if len(names) < 2:
+    throws = 0
+    for move in moves:  # Bots ask at every move, and a plain loop is the quickest way to count.
+        if move.dice:
+            throws += 1
+    if throws < 2:
         return moves
+    names = [move[:2] for move in moves if move.dice]
     return tuple(_CountedThrow(*move) if names.count(move[:2]) > 1 else move for move in moves)
 
 

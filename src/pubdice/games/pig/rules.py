@@ -12,6 +12,9 @@ from pubdice.core.words import listed
 from pubdice.games.pig import sheet
 
 ROLL, ROLL_TWO, HOLD = roll(1), roll(2), Move("hold")
+_ONE_DIE, _TWO_DICE = (ROLL, HOLD), (ROLL_TWO, HOLD)
+# A NamedTuple's own constructor would cost the plain engine a tenth of its speed in the benchmark.
+_new = tuple.__new__
 
 
 class PigState(NamedTuple):
@@ -94,14 +97,14 @@ class Pig(Game[PigState]):
     def moves(self, state: PigState, seat: int) -> tuple[Move, ...]:
         if seat != state.turn:
             return ()
-        throw = ROLL if self.throw == "one-die" else ROLL_TWO
-        return (throw, HOLD) if state.points else (throw,)
+        either = _ONE_DIE if self.throw == "one-die" else _TWO_DICE
+        return either if state.points else either[:1]
 
     def after(self, state: PigState, seat: int, move: Move) -> PigState:
         if move.verb == "hold":
             return self._hold(state, seat)
         if gain := self.gain(move.faces):
-            return PigState(seat, state.scores, state.points + gain)
+            return _new(PigState, (seat, state.scores, state.points + gain))
         both_bad = move.faces.count(self.bad_face) == 2
         return self._turn_ended(seat, changed(state.scores, seat, 0) if both_bad else state.scores)
 
@@ -112,9 +115,10 @@ class Pig(Game[PigState]):
 
     def _turn_ended(self, seat: int, scores: tuple[int, ...]) -> PigState:
         following = (seat + 1) % len(scores)
-        if max(scores) >= self.goal and not (self.equal_turns and following):
+        best = max(scores) if self.equal_turns else scores[seat]
+        if best >= self.goal and not (self.equal_turns and following):
             return PigState(None, scores)
-        return PigState(following, scores)
+        return _new(PigState, (following, scores, 0))
 
     def ends_turn(self, state: PigState, move: Move, after: PigState) -> bool:
         return not after.points
