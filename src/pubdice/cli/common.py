@@ -10,9 +10,10 @@ import typer
 
 from pubdice.core.catalogue import all_games, find_game
 from pubdice.core.errors import PubdiceError, RecordError, SetupError
-from pubdice.core.game import ONE_VARIANT, AnyGame, with_variant
+from pubdice.core.game import AnyGame
 from pubdice.core.match import Match
 from pubdice.core.record_reader import load
+from pubdice.core.variants import ONE_VARIANT, with_variant
 from pubdice.core.words import printable, quoted
 
 

@@ -8,7 +8,8 @@ from pkgutil import resolve_name
 
 from pubdice.core.descriptor import Descriptor
 from pubdice.core.errors import SetupError
-from pubdice.core.game import AnyGame, Game, read_rules
+from pubdice.core.game import AnyGame, Game
+from pubdice.core.variants import read_rules
 from pubdice.core.words import printable, quoted, squashed, suggestion
 
 _BUILT_IN = "pubdice.games:BUILT_IN"

@@ -7,7 +7,7 @@ from typing import IO
 
 from pubdice.core.catalogue import find_game
 from pubdice.core.errors import IllegalMoveError, PubdiceError, RecordError, SetupError
-from pubdice.core.game import ONE_VARIANT, AnyGame, find_variant, names_variant
+from pubdice.core.game import AnyGame
 from pubdice.core.match import Match
 from pubdice.core.move import example_fall, known_faces, read_move
 from pubdice.core.names import add_name
@@ -26,6 +26,7 @@ from pubdice.core.record_format import (
     without_comments,
 )
 from pubdice.core.throw_lines import moves_on_line
+from pubdice.core.variants import ONE_VARIANT, find_variant, names_variant
 from pubdice.core.words import printable, quoted, suggestion
 
 _MOVES_AT_A_TIME = 5_000

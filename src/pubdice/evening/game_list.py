@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from pubdice.coach.bots import LEVELS
 from pubdice.core.catalogue import all_games, descriptor_of, make_game
-from pubdice.core.game import AnyGame, with_variant
+from pubdice.core.game import AnyGame
 from pubdice.core.options import Option
 from pubdice.core.rules_sheet import in_force, variant_of
+from pubdice.core.variants import with_variant
 from pubdice.evening.log import Data
 
 _AS_DECLARED = (

@@ -12,9 +12,10 @@ from pubdice.coach.tally import PlayerTally
 from pubdice.core.catalogue import built_in_games, descriptor_of, make_game
 from pubdice.core.chance import Chance
 from pubdice.core.errors import IllegalMoveError, SetupError
-from pubdice.core.game import usual_players, with_variant
+from pubdice.core.game import usual_players
 from pubdice.core.match import Match
 from pubdice.core.record_reader import loads
+from pubdice.core.variants import with_variant
 from pubdice.evening.coaching import Coach, Job, waiting
 from pubdice.evening.game_list import by_its_options
 from pubdice.evening.log import Data

@@ -18,7 +18,7 @@ _QUIET_SECONDS_A_SOCKET = 0.005
 _POLL_BELIEVED_SECONDS = 8
 
 
-class Screen(Protocol):
+class Socket(Protocol):
     """A socket. None of these may wait."""
 
     def show(self, state: str) -> None: ...
@@ -41,8 +41,8 @@ class _Place:
 class Audience:
     def __init__(self, people: People, state: Callable[[], str]) -> None:
         self._people, self._state = people, state
-        self._places: dict[Screen, _Place] = {}
-        self._on_trial: dict[Screen, asyncio.TimerHandle] = {}
+        self._places: dict[Socket, _Place] = {}
+        self._on_trial: dict[Socket, asyncio.TimerHandle] = {}
         self._polled: dict[int, float] = {}
         self._showing: asyncio.TimerHandle | None = None
         self._quiet_until = 0.0
@@ -50,21 +50,21 @@ class Audience:
     def __len__(self) -> int:
         return len(self._places)
 
-    def admit(self, screen: Screen) -> None:
+    def admit(self, socket: Socket) -> None:
         """At a full table a socket has a moment in which to give a key, and so earn a place."""
         if len(self._on_trial) >= _MOST_ON_TRIAL:
             self._crowd_out(next(iter(self._on_trial)))
         if len(self._places) - len(self._on_trial) >= MOST_SOCKETS:
             loop = asyncio.get_running_loop()
-            self._on_trial[screen] = loop.call_later(_TRIAL_SECONDS, self._crowd_out, screen)
-        self._places[screen] = _Place()
-        self.show_to(screen)
+            self._on_trial[socket] = loop.call_later(_TRIAL_SECONDS, self._crowd_out, socket)
+        self._places[socket] = _Place()
+        self.show_to(socket)
 
-    def vouch(self, screen: Screen, key: str, present: bool) -> None:
+    def vouch(self, socket: Socket, key: str, present: bool) -> None:
         """A socket has sent a good key."""
-        if (place := self._places.get(screen)) and (present or not place.key):
+        if (place := self._places.get(socket)) and (present or not place.key):
             place.key, place.present = hashed(key), present
-        if trial := self._on_trial.pop(screen, None):
+        if trial := self._on_trial.pop(socket, None):
             trial.cancel()
             self._crowd_out(self._least_deserving())
 
@@ -72,9 +72,9 @@ class Audience:
         """Somebody whose socket will not open is here for as long as they keep asking."""
         self._polled[person] = time.monotonic()
 
-    def release(self, screen: Screen) -> None:
-        self._places.pop(screen, None)
-        if trial := self._on_trial.pop(screen, None):
+    def release(self, socket: Socket) -> None:
+        self._places.pop(socket, None)
+        if trial := self._on_trial.pop(socket, None):
             trial.cancel()
 
     def people_here(self) -> set[int]:
@@ -82,28 +82,28 @@ class Audience:
         keys, stale = self._people.keys, time.monotonic() - _POLL_BELIEVED_SECONDS
         self._polled = {person: at for person, at in self._polled.items() if at > stale}
         here = set(self._polled)
-        for screen, place in self._places.items():
+        for socket, place in self._places.items():
             if place.present and place.key in keys:
                 here.add(keys[place.key])
             elif place.key and place.key not in keys:
                 if place.present:
                     ended = "Your seat has been handed on, so your key no longer works"
-                    screen.refuse(ForbiddenError(ended))
+                    socket.refuse(ForbiddenError(ended))
                 place.key, place.present = None, False
         return here
 
-    def show_to(self, screen: Screen) -> None:
-        if place := self._places.get(screen):
+    def show_to(self, socket: Socket) -> None:
+        if place := self._places.get(socket):
             place.up_to_date = True
-            screen.show(self._state())
+            socket.show(self._state())
 
     def show(self) -> None:
         """Send everybody the state now."""
         if self._places:
             state = self._state()
-            for screen, place in self._places.items():
+            for socket, place in self._places.items():
                 place.up_to_date = True
-                screen.show(state)
+                socket.show(state)
 
     def show_soon(self) -> None:
         """The same, for news that can wait, so that a crowd's arrivals are told together."""
@@ -114,27 +114,27 @@ class Audience:
             self._showing = asyncio.get_running_loop().call_later(wait, self._show_those_behind)
 
     def turn_all_away(self, error: PubdiceError) -> None:
-        for screen in list(self._places):
-            self.release(screen)
-            screen.turn_away(error)
+        for socket in list(self._places):
+            self.release(socket)
+            socket.turn_away(error)
 
     def _show_those_behind(self) -> None:
         self._showing = None
         self._quiet_until = time.monotonic() + _QUIET_SECONDS_A_SOCKET * len(self._places)
-        if behind := [screen for screen, place in self._places.items() if not place.up_to_date]:
+        if behind := [socket for socket, place in self._places.items() if not place.up_to_date]:
             state = self._state()
-            for screen in behind:
-                self._places[screen].up_to_date = True
-                screen.show(state)
+            for socket in behind:
+                self._places[socket].up_to_date = True
+                socket.show(state)
 
-    def _least_deserving(self) -> Screen:
+    def _least_deserving(self) -> Socket:
         """The latest socket that has no key, or else the oldest of the key that has most."""
         places = [item for item in self._places.items() if item[0] not in self._on_trial]
-        if keyless := [screen for screen, place in places if not place.key]:
+        if keyless := [socket for socket, place in places if not place.key]:
             return keyless[-1]
         greediest = Counter(place.key for _, place in places).most_common(1)[0][0]
-        return next(screen for screen, place in places if place.key == greediest)
+        return next(socket for socket, place in places if place.key == greediest)
 
-    def _crowd_out(self, screen: Screen) -> None:
-        self.release(screen)
-        screen.turn_away(BusyError(f"A table can be followed on {MOST_SOCKETS} screens at most"))
+    def _crowd_out(self, socket: Socket) -> None:
+        self.release(socket)
+        socket.turn_away(BusyError(f"A table can be followed on {MOST_SOCKETS} screens at most"))

@@ -8,7 +8,7 @@ from pubdice.evening.clock import Clock
 from pubdice.evening.coaching import Coach
 from pubdice.evening.evening import Evening, Host
 from pubdice.evening.refusals import no_such_table
-from pubdice.server.audience import Audience, Screen
+from pubdice.server.audience import Audience, Socket
 from pubdice.server.json_text import as_json
 from pubdice.server.stored_log import StoredLog
 
@@ -34,20 +34,20 @@ class LiveTable:
     def state(self) -> bytes:
         return as_json(self.evening.state())
 
-    async def greet(self, screen: Screen, key: str | None, device: str | None) -> None:
+    async def greet(self, socket: Socket, key: str | None, device: str | None) -> None:
         """Count a key's holder as here for as long as this socket stays."""
         await self.evening.greet(key, device)
-        self.audience.vouch(screen, key or "", present=True)
+        self.audience.vouch(socket, key or "", present=True)
         self.recount()
-        self.audience.show_to(screen)
+        self.audience.show_to(socket)
 
     async def poll(self, key: str | None, device: str | None) -> None:
         await self.evening.greet(key, device)
         self.audience.polled_by(self.evening.check(key))
         self.recount()
 
-    def release(self, screen: Screen) -> None:
-        self.audience.release(screen)
+    def release(self, socket: Socket) -> None:
+        self.audience.release(socket)
         self.recount()
 
     def recount(self) -> None:

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from pubdice.coach.bots import check_bot
 from pubdice.core.catalogue import make_game
 from pubdice.core.errors import PubdiceError, SetupError
-from pubdice.core.game import AnyGame, recorded_rules, with_variant
+from pubdice.core.game import AnyGame, recorded_rules
 from pubdice.core.match import Match
 from pubdice.core.names import name_key
 from pubdice.core.record_format import hinted_moves
+from pubdice.core.variants import with_variant
 from pubdice.evening import lineup
 from pubdice.evening.limits import LARGEST_STAKE
 from pubdice.evening.log import Data

@@ -70,7 +70,7 @@ class ShutTheBox(Contest[State]):
     aliases = ("box", "shut box", "stb")
     how_to_play = by_options(sheet.how_to_play)
     rulings = ("Equal lowest scores share the win.",)
-    usage = by_options(lambda game: ("roll", "shut 1 2 5" if game.shut == "any" else "shut 5"))
+    usage = by_options(sheet.usage)
     variants = (
         Variant(
             "pub-night",

@@ -44,3 +44,8 @@ def how_to_play(game: "ShutTheBox") -> tuple[str, ...]:
         f"A throw that cannot be matched ends your turn. {cost}",
         f"{winner} {shutting}",
     )
+
+
+def usage(game: "ShutTheBox") -> tuple[str, ...]:
+    throws = (str(move) for move in game.every_move() if move.dice)
+    return *throws, {"any": "shut 1 2 5", "one-or-two": "shut 2 5", "thai": "shut 5"}[game.shut]

@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from pubdice.coach.bots import check_bot
 from pubdice.core.catalogue import make_game
-from pubdice.core.game import AnyGame, with_variant
+from pubdice.core.game import AnyGame
+from pubdice.core.variants import with_variant
 
 MOST_BOTS, MOST_GAMES = 10, 1_000_000
 _SECONDS = 90
