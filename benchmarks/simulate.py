@@ -1,6 +1,6 @@
 """How fast the lab plays, as ratios measured in one run.
 
-    python benchmarks/simulate.py [pig] [workers] [games] [openspiel]
+    python benchmarks/simulate.py [pig] [workers] [games] [variants] [openspiel]
 
 It needs a C compiler, and for the last part `pip install open_spiel`. Each figure is the best of a
 few tries, taken in turns with its yardstick, so that a passing load on the machine skews neither.
@@ -21,9 +21,16 @@ from pathlib import Path
 from llvmlite import binding
 
 from pubdice import Match, bot, simulate
+from pubdice.core.catalogue import built_in_games
+from pubdice.lab.simulate.setup import Setup
 
 HOLDERS, EXPERTS = ["hold-at-20"] * 2, ["expert"] * 2
 DICE_GAMES = ("shut-the-box", "twenty-one", "ship", "craps", "left-right-center", "chicago")
+UNNAMED_RULES = {
+    "shut-the-box": [{"shut": "one-or-two"}],
+    "twenty-one": [{"first_dice": 2}],
+    "left-right-center": [{"faces": "lcr-456"}],
+}
 ROLL, STOP = 0, 1
 FEATURES = binding.get_host_cpu_features()
 VECTORS = next((name for name in ("avx512bw", "avx2") if FEATURES.get(name)), "neither")
@@ -108,6 +115,25 @@ def games(_):
             show(label, compiled, match, "(at least 100)")
 
 
+def variants(_):
+    print("The dice variants, compiled against the plain engine, by processor time")
+    for kind in (kind for kind in built_in_games() if kind.has_dice):
+        named = [{"variant": variant.name} for variant in kind.variants]
+        for rules in (*named, *UNNAMED_RULES.get(kind.id, ())):
+            game, told = (
+                kind.with_rules(rules),
+                " ".join(map("{0[0]}={0[1]}".format, rules.items())),
+            )
+            experts = ["expert"] * (2 if kind.id == "pig" else 4)
+            for bots in (["regular"] * 2, ["random", "beginner"] * 3, experts):
+                engine = Setup.checked(game, bots).engine
+                assert engine.compiled
+                blocks = timed(partial(engine.count, first=0, games=engine.block), 0.2)
+                compiled, match = best(blocks, plain(game, bots), tries=2)
+                label = f"{told.removeprefix('variant=')}, {len(bots)} {bots[-1]}"
+                show(label, compiled * engine.block, match, f"(at least 100) {kind.id}")
+
+
 def openspiel(_):
     if not find_spec("pyspiel"):
         print("OpenSpiel is not installed. Run: pip install open_spiel")
@@ -151,7 +177,7 @@ def openspiel(_):
 
 
 def main():
-    parts = {part.__name__: part for part in (pig, workers, games, openspiel)}
+    parts = {part.__name__: part for part in (pig, workers, games, variants, openspiel)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     print(f"{binding.get_host_cpu_name()} ({VECTORS}), {os.cpu_count()} cores,", end=" ")

@@ -33,6 +33,10 @@ SETUPS = [
     "shut-the-box turns=2: expert random beginner",
     "shut-the-box scoring=digits one_die=high-shut: random expert",
     "shut-the-box tiles=11 one_die=low-total: regular beginner",
+    "shut-the-box variant=thai one_die=low-total: expert random beginner",
+    "shut-the-box variant=pub-night scoring=count: regular expert expert",
+    "shut-the-box variant=junior shutting=scores-zero turns=3: expert expert",
+    "twenty-one first_dice=2 target=9: expert regular expert",
     "twenty-one: expert regular random stand-at-19 beginner expert",
     "twenty-one target=7: stand-at-7 stand-at-7",
     "twenty-one target=9: stand-at-100",
@@ -47,6 +51,9 @@ SETUPS = [
     "lrc: random random",
     "lrc chips=1: random random random random random",
     "lrc chips=5: random expert random",
+    "lrc faces=lcr-456 wild=true: expert random",
+    "lrc wild=true: expert regular beginner random",
+    "lrc wild=true chips=1:" + " expert regular" * 6,
     "chicago: random",
     "chicago: random expert random",
 ]
@@ -109,6 +116,8 @@ def test_a_simulation_closes_in_on_its_exact_values(text):
         "pig goal=20: expert expert",
         "shut-the-box: expert expert expert expert",
         "shut-the-box scoring=digits one_die=low-total: expert expert",
+        "shut-the-box variant=thai shutting=scores-zero: expert expert expert",
+        "twenty-one target=8 first_dice=2: expert expert expert expert",
         "twenty-one target=30: expert expert expert expert expert",
         "ship crew=choice: expert expert expert",
     ],
@@ -173,6 +182,7 @@ def test_pigs_fast_counts_are_of_the_very_games_that_are_kept(text, games, cap):
         ("ship: regular regular", 6),
         ("craps: random random", 25),
         ("lrc: random random random", 17),
+        ("lrc wild=true: random random random", 17),
     ],
 )
 def test_the_cap_stops_the_same_games_in_every_engine(text, cap):

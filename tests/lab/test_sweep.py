@@ -9,6 +9,7 @@ import pytest
 import pubdice
 from pubdice.lab.csv_files import csv_table
 from pubdice.lab.sweep.run import sweep
+from tests.lab.support import answer
 
 
 def test_it_is_exact_where_a_solver_reaches_and_says_so():
@@ -120,3 +121,42 @@ def test_the_terminal_says_that_wins_include_shares():
             sweep(game, {"players": [2]}),
         )
         assert ["Wins include shares" in str(result) for result in results] == [shares] * 3
+
+
+def test_variants_are_varied_by_name():
+    found = answer("sweep box --vary variant=none,Thai,junior --players 1")
+    assert [each["values"]["variant"] for each in found["settings"]] == ["none", "thai", "junior"]
+    chances = [each["figures"]["shut_chance"] for each in found["settings"]]
+    assert chances == pytest.approx([0.0714316223, 0.0799873972, 0.0745884774])
+    assert found["rules"].keys() == {"scoring", "turns", "shutting"}
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--vary variant=junior --rule tiles=9",
+        "--variant junior --vary tiles=9",
+        "--vary variant=junior --vary tiles=9",
+    ],
+)
+def test_an_option_wins_over_a_variant(flags):
+    (setting,) = answer(f"sweep box --players 1 {flags}")["settings"]
+    assert setting["figures"] == answer("odds box --variant junior --rule tiles=9")["figures"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "reason"),
+    [
+        ("box --variant thai --vary variant=junior", "given twice"),
+        ("box --vary variant=tai", "has no variant"),
+        ("chicago --vary variant=none", "nothing called"),
+    ],
+)
+def test_variants_that_cannot_be_varied(flags, reason):
+    assert reason in answer(f"sweep {flags}")["error"]
+
+
+def test_wilds_bring_skill_into_a_sweep():
+    plain, wild = answer("sweep lrc --vary wild=false,true --players 3 --seed 1")["settings"]
+    assert (plain["exact"], plain["against_regular"], wild["exact"]) == (True, None, False)
+    assert wild["against_regular"] > 0.33

@@ -18,6 +18,9 @@ SETTINGS = [
     ("craps", {"players": 4, "max_bet": 3}),
     ("race", {"target": 9, "turn_limit": 20, "lock": "last-turn"}),
     ("pig", {"players": 1, "goal": 20}),
+    *((kind.id, {"variant": each.name}) for kind in built_in_games() for each in kind.variants),
+    ("lrc", {"players": 4, "wild": True, "faces": "lcr-456"}),
+    ("twenty-one", {"first_dice": 2, "target": 9}),
 ]
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 

@@ -24,7 +24,7 @@ def last_round(solution, earlier):
         ]
         then[..., seat] = then[..., -1] * (made <= best)
         then[..., -1] *= made >= best
-        then[costs == 0] = seats[seat]
+        then[solution.stored["instant wins"]] = seats[seat]
         return np.concatenate([then[..., seat, None], then], axis=2)
 
     for seat in range(players - 1, 0, -1):

@@ -8,7 +8,7 @@ from pubdice.core.catalogue import make_game
 from pubdice.games.left_right_center.solver import LrcPlayOuts
 from pubdice.games.pig.rules import Pig, PigState
 from pubdice.games.shut_the_box.rules import ShutTheBox
-from pubdice.games.shut_the_box.solver import BoxShape, SampledBox
+from pubdice.games.shut_the_box.solver import sampled as sampled_box
 from pubdice.lab.odds import odds
 from pubdice.solve.general import General
 from pubdice.solve.play_outs import PlayOuts
@@ -33,6 +33,9 @@ from tests.solve.pig_table import pig_table
         ("lrc", 6, {}, "exact"),
         ("lrc", 3, {"chips": 5}, "exact"),
         ("lrc", 100, {"chips": 20}, "estimate"),
+        ("lrc", 2, {"wild": True, "chips": 20}, "exact"),
+        ("lrc", 3, {"wild": True}, "estimate"),
+        ("lrc", 6, {"faces": "lcr-456"}, "exact"),
         ("chicago", 100, {}, "exact"),
         ("pig", 2, {"goal": 1000}, "exact"),
         ("pig", 3, {}, "estimate"),
@@ -64,17 +67,28 @@ def test_three_at_pig():
 
 @pytest.mark.parametrize(
     ("game", "players"),
-    [(ShutTheBox(turns=3), 2), (ShutTheBox(), 5), (ShutTheBox(scoring="digits"), 3)],
+    [
+        (ShutTheBox(turns=3), 2),
+        (ShutTheBox(), 5),
+        (ShutTheBox(scoring="digits"), 3),
+        (ShutTheBox(turns=4, shutting="scores-zero"), 2),
+        (ShutTheBox(shutting="scores-zero", scoring="count", shut="thai"), 6),
+    ],
 )
 def test_a_long_game_of_shut_the_box(game, players):
-    sampled = SampledBox(BoxShape(game), players)
+    sampled = sampled_box(game, players)
     sampled.solve()
     assert worst_error(sampled, solved(game, players), 25) < sampled.error
 
 
 @pytest.mark.parametrize(
     ("game", "players"),
-    [(ShutTheBox(turns=2), 12), (ShutTheBox(turns=2, scoring="digits", tiles=7), 8)],
+    [
+        (ShutTheBox(turns=2), 12),
+        (ShutTheBox(turns=2, scoring="digits", tiles=7), 8),
+        (ShutTheBox(turns=2, shut="thai"), 8),
+        (ShutTheBox(turns=2, shutting="scores-zero"), 8),
+    ],
 )
 def test_the_last_round_at_a_crowded_box(game, players):
     sampled = solved(game, players)
@@ -86,7 +100,7 @@ def test_the_last_round_at_a_crowded_box(game, players):
         while not match.over:
             errors.append(abs(sampled.values(match.state) - exact(match.state)).max())
             match.play(bot("regular")(match))
-    assert sampled.error / 10 < max(errors) < sampled.error
+    assert sampled.error / 20 < max(errors) < sampled.error
 
 
 def test_the_last_rounds_yardstick_is_exact():

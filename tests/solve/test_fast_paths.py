@@ -46,10 +46,10 @@ class PigWithTwoDice(Pig):
 
 @dataclass(frozen=True)
 class BoxByCount(ShutTheBox):
-    scoring: str = option("sum", ("sum", "digits", "count"), "What open tiles cost")
+    scoring: str = option("sum", ("sum", "digits", "each"), "What open tiles cost")
 
     def cost(self, open_tiles):
-        return open_tiles.bit_count() if self.scoring == "count" else super().cost(open_tiles)
+        return open_tiles.bit_count() if self.scoring == "each" else super().cost(open_tiles)
 
 
 @pytest.fixture
@@ -104,10 +104,10 @@ def test_the_new_options_default_keeps_the_fast_paths(build_in):
 
 
 def test_a_new_value_falls_to_the_next_path_until_it_is_declared(build_in):
-    game, usual = BoxByCount(scoring="count"), shut_the_box.DESCRIPTOR
+    game, usual = BoxByCount(scoring="each"), shut_the_box.DESCRIPTOR
     build_in(replace(usual, game=BoxByCount))
     general = solver_for(game, 1)
-    later = Extra(usual.solvers[0].name, {"scoring": ["count"]})
+    later = Extra(usual.solvers[0].name, {"scoring": ["each"]})
     build_in(replace(usual, game=BoxByCount, solvers=(*usual.solvers, later)))
     solvers = general, solver_for(game, 1)
     assert [type(solver).__name__ for solver in solvers] == ["General", "LoneBox"]

@@ -23,6 +23,9 @@ def phone(monkeypatch):
         *((kind.id, 2, {}) for kind in built_in_games()),
         *((game, 6, {}) for game in ("shut-the-box", "twenty-one", "ship-captain-mate-crew")),
         *(("race-to-65", 2, {"difficulty": level}) for level in ("medium", "hard")),
+        ("race-to-65", 2, {"first_turn_flips": 1}),
+        ("left-right-center", 2, {"variant": "wild"}),
+        *(("shut-the-box", 6, {"variant": name}) for name in ("thai", "pub-night", "junior")),
         ("pig", 2, {"goal": 200}),
     ],
 )
@@ -36,7 +39,9 @@ def test_what_is_exact_on_a_phone(phone, game, players, rules):
         ("pig", 2, {"goal": 300}),
         ("shut-the-box", 2, {"turns": 33}),
         ("left-right-center", 4, {"chips": 14}),
+        ("left-right-center", 2, {"chips": 20, "wild": True}),
         ("race-to-65", 2, {"opponent_flips": 1}),
+        ("race-to-65", 2, {"variant": "contest"}),
     ],
 )
 def test_what_costs_a_phone_too_much_is_an_estimate_that_says_so(request, game, players, rules):
@@ -81,7 +86,7 @@ def test_short_wins_are_those_of_the_tables(rules):
     assert short.exact == (true.max() <= 2)
 
 
-@pytest.mark.parametrize("rules", [{}, {"turn_limit": 6}])
+@pytest.mark.parametrize("rules", [{}, {"turn_limit": 6}, {"first_turn_flips": 1}])
 def test_race_as_printed_needs_no_tables(rules):
     game, random = make_game("race-to-65", rules), np.random.default_rng(0)
     true, short, seen = solved(game, 2), ShortWins(game, 2), set()

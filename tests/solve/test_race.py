@@ -20,6 +20,10 @@ SETTINGS = [
     {"opponent_flips": 0},
     {"opponent_flips": 1, "target": 3},
     {"opponent_flips": 1, "turn_limit": 6},
+    {"variant": "contest"},
+    {"variant": "contest", "turn_limit": 14},
+    {"variant": "contest", "target": 3},
+    {"opponent_flips": 0, "first_turn_flips": 1},
 ]
 
 
@@ -33,12 +37,13 @@ def outcome(solution, state, seat):
 
 
 def positions(game, count):
-    chance = Random(1)
+    chance, short = Random(1), int(game.first_turn_flips == 1)
+    yield game.start(2)
     for _ in range(count):
         down = chance.getrandbits(24) | chance.choice([0, 0xF00F00, 0xFC0F80, 0xF80FC0])
         down &= chance.choice([0xFFFFFF, 0xFFFFFF, 0x03F01F])
         locked = chance.choice([0, *(1 << tile for tile in range(24))])
-        turns = 0 if game.turn_limit == "none" else chance.randrange(game.turn_limit)
+        turns = short if game.turn_limit == "none" else chance.randrange(short, game.turn_limit)
         state = RaceState(chance.randrange(2), down, locked, turns=turns)
         yield state
         yield game.after(

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from enum import StrEnum
 from functools import partial
+from inspect import signature
 from typing import Annotated, Any
 
 import typer
@@ -22,6 +23,7 @@ from pubdice.cli.common import (
     refusals,
 )
 from pubdice.core.errors import SetupError
+from pubdice.core.game import AnyGame, read_rules, with_variant
 from pubdice.core.options import Value
 from pubdice.core.result import Result
 from pubdice.core.words import quoted
@@ -107,7 +109,7 @@ def sweep(
         list[str],
         typer.Option(
             metavar="KEY=A,B,C",
-            help="An option, players, or a strategy such as hold-at, with values to try."
+            help="An option, variant, players, or a strategy such as hold-at, with values to try."
             " 10..30 is a range, and 10..30:5 has steps of 5. Repeats.",
         ),
     ],
@@ -146,9 +148,14 @@ def sweep(
             check_plot(plot)
         if csv not in (None, "-"):
             check_writable(csv or "")
-        work = partial(
-            pubdice.sweep, chosen, axes, players=players, bots=bots or [], games=games, seed=seed
-        )
+        base, beside = _as_keywords(chosen, rules, variant)
+        settings: dict[str, Any] = {
+            "players": players,
+            "bots": bots or [],
+            "games": games,
+            "seed": seed,
+        }
+        work = partial(pubdice.sweep, base, axes, **settings, **beside)
         result, status = _run(work, workers, cluster)
     if csv == "-":
         sys.stdout.buffer.write(result.to_csv().encode())
@@ -160,6 +167,16 @@ def sweep(
     if plot is not None:
         result.plot(plot)
     raise typer.Exit(status)
+
+
+def _as_keywords(
+    chosen: AnyGame, rules: list[str] | None, variant: list[str] | None
+) -> tuple[AnyGame, dict[str, Any]]:
+    """A game and keywords for `sweep`, which must know the options given from a variant's own."""
+    given = read_rules(type(chosen), pairs(rules))
+    if not chosen.variants or given.keys() & signature(pubdice.sweep).parameters:
+        return chosen, {}
+    return type(chosen)(), with_variant(given, variant[0] if variant else None)
 
 
 @app.command()

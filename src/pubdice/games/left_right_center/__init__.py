@@ -5,12 +5,19 @@ from pubdice.games.left_right_center.rules import LeftRightCenter, LrcState
 
 __all__ = ["LeftRightCenter", "Length", "LrcState"]
 
-_UNDERSTOOD: Understood = {"chips": range(1, 21)}
+_UNDERSTOOD: Understood = {"chips": range(1, 21), "faces": ("lrc-123", "lcr-456")}
+_WITH_WILDS: Understood = {**_UNDERSTOOD, "wild": (True,)}
 DESCRIPTOR = Descriptor(
     LeftRightCenter,
     board="left-right-center",
-    solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
-    engines=(Extra(f"{__name__}.engine:LrcEngine", _UNDERSTOOD),),
+    solvers=(
+        Extra(f"{__name__}.solver:solver", _UNDERSTOOD),
+        Extra(f"{__name__}.wild_solver:solver", _WITH_WILDS),
+    ),
+    engines=(
+        Extra(f"{__name__}.engine:LrcEngine", _UNDERSTOOD),
+        Extra(f"{__name__}.wild_engine:WildEngine", _WITH_WILDS),
+    ),
     figures={"expected_throws": "Expected throws"},
-    position=Extra(f"{__name__}.position:read", _UNDERSTOOD),
+    position=Extra(f"{__name__}.position:read", _WITH_WILDS),
 )

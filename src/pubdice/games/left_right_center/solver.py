@@ -1,43 +1,23 @@
 """Left, Right, Center: a chain of chances, settled from the fullest pot down, or played out."""
 
 from collections.abc import Hashable
-from functools import cache
-from itertools import combinations
+from functools import cached_property
 from math import comb
 
 import numpy as np
 
 from pubdice.core.game import from_seat
-from pubdice.core.move import Move, falls
-from pubdice.games.left_right_center.rules import (
-    CENTER,
-    LEFT,
-    RIGHT,
-    THROWS,
-    LeftRightCenter,
-    State,
-)
+from pubdice.core.move import Move
+from pubdice.games.left_right_center.numbering import Numbering, letter_counts
+from pubdice.games.left_right_center.rules import THROWS, LeftRightCenter, State
 from pubdice.solve.phone import Cost, affords
 from pubdice.solve.play_outs import sampling_error
 from pubdice.solve.progress import report, tracked
 from pubdice.solve.solution import Array, Arrays, Opening, Solution, Uncertainty, ValueTable
 
-_FACES = LeftRightCenter().faces_by_letter()
 MOST_VALUES = 2_500_000
 _USUAL_THROWS = 2_000_000
 _SETTLED = 1e-15
-
-
-@cache
-def _passes() -> Array:
-    """`[dice, fall]`: the chips that go left, right and to the pot, in 216 equally likely falls."""
-    passes = np.zeros((len(THROWS) + 1, 216, 3), np.int16)
-    for throw in THROWS:
-        counts = [
-            [f.faces.count(_FACES[way]) for way in (LEFT, RIGHT, CENTER)] for f in falls(throw)
-        ]
-        passes[throw.dice] = counts * (216 // len(counts))
-    return passes
 
 
 def _mean(rows: Array, targets: Array, chances: Array) -> Array:
@@ -49,12 +29,13 @@ def _opening(win: Array, throws: float) -> Opening:
     return Opening(win, {"expected_throws": throws}, shared=0, length=throws)
 
 
-class _AllLuck(Solution[State]):
+class _LrcSolution(Solution[State]):
     def after_move(self, state: State, seat: int, move: Move) -> Array:
-        return self.values(state)
+        """A throw is never a choice, so it changes nothing until the dice fall."""
+        return self.values(state if move.dice else self.game.after(state, seat, move))
 
 
-class LrcChain(_AllLuck):
+class LrcChain(_LrcSolution):
     """A position lists the chips from the mover on, and its row has each of those seats' chances.
 
     A mover without chips is a position too, whose only step is to pass the dice on.
@@ -70,30 +51,21 @@ class LrcChain(_AllLuck):
     def phone_cost(self) -> Cost:
         return Cost(8e-6 * self.size(), 1e-4 * self.size())
 
-    def _number(self, chips: Array) -> Array:
-        """Positions in order of the chips in play: the rank of their stars and bars."""
-        bars = chips.cumsum(axis=-1) + np.arange(self.players)
-        return np.array(self.stored["binomials"][bars, np.arange(self.players)].sum(axis=-1))
-
-    def _positions(self, in_play: int) -> Array:
-        end = in_play + self.players - 1
-        bars = np.array(list(combinations(range(end), self.players - 1)))
-        chips = np.diff(bars, axis=1, prepend=-1, append=end) - 1
-        return chips[self._number(chips).argsort()]
+    @cached_property
+    def numbering(self) -> Numbering:
+        return Numbering(self.chips, self.players)
 
     def solve(self) -> Arrays:
-        places, seats = range(self.chips + self.players), range(self.players)
-        self.stored["binomials"] = np.array([[comb(n, k + 1) for k in seats] for n in places])
-        count = comb(self.chips + self.players, self.players)
+        count = self.numbering.count
         self.stored["win"], self.stored["throws"] = np.zeros((count, self.players)), np.zeros(count)
         for in_play in range(1, self.chips + 1):
             report(f"Solving {self.game.name}", comb(in_play + self.players, self.players) / count)
-            self._settle(self._positions(in_play))
+            self._settle(self.numbering.positions(in_play))
         return self.stored
 
     def _settle(self, chips: Array) -> None:
         """Iterate over the positions with equally many chips in play. Fuller pots are known."""
-        first = int(self._number(chips[0]))
+        first = int(self.numbering.number(chips[0]))
         live = (chips > 0).sum(axis=1) > 1
         known = np.column_stack([self.stored["win"][:first], self.stored["throws"][:first]])
         # Each step moves the dice one seat on, which turns the chances of the seats by one.
@@ -116,35 +88,35 @@ class LrcChain(_AllLuck):
 
     def _outcomes(self, chips: Array, dice: int) -> tuple[Array, Array, Array]:
         """For each outcome of a throw: where it leads, its chance, and if it feeds the pot."""
-        passes, ways = np.unique(_passes()[dice], axis=0, return_counts=True)
+        passes, ways = np.unique(letter_counts(False)[dice, :, :3], axis=0, return_counts=True)
         targets = []
         for left, right, center in passes:
             after = np.roll(chips, -1, axis=1)
             after[:, -1] -= left + right + center
             after[:, 0] += left
             after[:, -2] += right
-            targets.append(self._number(after))
+            targets.append(self.numbering.number(after))
         return np.array(targets), ways / ways.sum(), passes[:, 2] > 0
 
     def running(self, state: State) -> Array:
         seat = state.turn or 0
-        number = self._number(np.array(from_seat(state.chips, seat)))
+        number = self.numbering.number(np.array(from_seat(state.chips, seat)))
         return np.roll(self.stored["win"][number], seat)
 
     def opening(self) -> Opening:
-        number = self._number(np.full(self.players, self.game.chips))
+        number = self.numbering.number(np.full(self.players, self.game.chips))
         return _opening(self.stored["win"][number], float(self.stored["throws"][number]))
 
     def stand_in(self) -> Solution[State]:
         return LrcPlayOuts(self.game, self.players)
 
     def tables(self) -> dict[str, ValueTable]:
-        chips = np.vstack([self._positions(in_play) for in_play in range(1, self.chips + 1)])
+        chips = np.vstack([self.numbering.positions(n) for n in range(1, self.chips + 1)])
         axes = {"chips": list(map(tuple, chips.tolist())), "seat": range(self.players)}
         return {"win": ValueTable(self.stored["win"][1:].copy(), axes)}
 
 
-class LrcPlayOuts(_AllLuck):
+class LrcPlayOuts(_LrcSolution):
     """Many games side by side, with the dice at the same seat in all of them."""
 
     sampled = True
@@ -175,7 +147,7 @@ class LrcPlayOuts(_AllLuck):
 
     def _batch(self, state: State, games: int, dice: np.random.Generator) -> Array:
         """Each seat's wins, and then the number of throws."""
-        seats, passes = self.players, _passes().reshape(-1, 3).T.copy()
+        seats, passes = self.players, letter_counts(self.game.wild).reshape(-1, 4).T.copy()
         chips = np.array(state.chips, np.int16)[:, None].repeat(games, axis=1)
         totals, start = np.zeros(seats + 1), state.turn or 0
         while chips.size:
@@ -184,16 +156,20 @@ class LrcPlayOuts(_AllLuck):
                 near = list({seat - 1 if seat else seats - 1, seat, (seat + 1) % seats})
                 thrown = np.minimum(chips[seat], len(THROWS)) * (holders > 1)
                 fall = thrown * 216 + dice.integers(216, size=len(thrown), dtype=np.int16)
-                left, right, center = passes.take(fall, axis=1)
+                left, right, center, wilds = passes.take(fall, axis=1)
                 holders -= (chips[near] > 0).sum(axis=0)
                 chips[seat] -= left + right + center
                 chips[(seat + 1) % seats] += left
                 chips[seat - 1] += right
                 holders += (chips[near] > 0).sum(axis=0)
+                self._settle_wilds(chips, seat, wilds, holders)
                 totals[-1] += np.count_nonzero(thrown)
             totals[:-1] += np.count_nonzero(chips[:, holders == 1], axis=1)
             chips = np.ascontiguousarray(chips[:, holders > 1])
         return totals
+
+    def _settle_wilds(self, chips: Array, seat: int, wilds: Array, holders: Array) -> None:
+        """These dice have none."""
 
 
 def solver(game: LeftRightCenter, players: int) -> Solution[State]:

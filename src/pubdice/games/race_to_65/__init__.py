@@ -26,6 +26,7 @@ _UNDERSTOOD: Understood = {
     "opponent_flips": range(3),
     "target": range(1, 79),
     "turn_limit": range(2, 1001),
+    "first_turn_flips": (1, 2),
 }
 DESCRIPTOR = Descriptor(
     RaceTo65,

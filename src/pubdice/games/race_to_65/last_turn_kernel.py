@@ -11,7 +11,7 @@ LOCKS = TILES * (TILES - 1) // 2 + 1
 
 
 @compiled("i8(i8, i8)")
-def _lock(low: int, high: int) -> int:
+def lock_of(low: int, high: int) -> int:
     return high * (high - 1) // 2 + low
 
 
@@ -31,10 +31,10 @@ def _avoiding(works: Array, out: Array, block: int) -> None:
         for low in range(TILES - 1, a + 1, -1):
             _add(above[low - 1], above[low])
             for high in range(low + 1, TILES):
-                _add(above[low - 1], works[_lock(low, high)])
+                _add(above[low - 1], works[lock_of(low, high)])
         for b in range(TILES):
             if b > a:
-                into = out[_lock(a, b), block * LANES : (block + 1) * LANES]
+                into = out[lock_of(a, b), block * LANES : (block + 1) * LANES]
                 into[:] = 0
                 _add(into, above[b])
                 for high in range(TILES):
@@ -42,7 +42,7 @@ def _avoiding(works: Array, out: Array, block: int) -> None:
                         _add(into, ending_at[high])
             for high in range(b + 1, TILES):
                 if a != b and a != high:
-                    _add(ending_at[high], works[_lock(b, high)])
+                    _add(ending_at[high], works[lock_of(b, high)])
 
 
 @compiled("void(u8[:, ::1], u8[:, ::1], u8[::1], u8[::1], i8, i8)")
@@ -62,8 +62,8 @@ def turn_last_turn(
         for high in range(TILES):
             for low in range(high):
                 if (low // TRAY != mover) + (high // TRAY != mover) <= reach:
-                    both = works[_lock(low, high)]
-                    flipped(rivals[_lock(low, high)], block, 1 << low | 1 << high, both)
+                    both = works[lock_of(low, high)]
+                    flipped(rivals[lock_of(low, high)], block, 1 << low | 1 << high, both)
                     for lane in range(LANES):
                         both[lane] &= ~(loses[low, lane] & loses[high, lane])
                         both[lane] |= wins[low, lane] | wins[high, lane]

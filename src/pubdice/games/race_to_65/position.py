@@ -15,6 +15,10 @@ def read(game: RaceTo65, at: PositionParts) -> RaceState:
     at.require(locked.bit_count() <= most, f"{game.lock} locks at most {most} of the tiles")
     at.require(first.bit_count() <= 1 and not first & locked, "a first flip is one unlocked tile")
     at.require(game.opponent_flips or first <= TRAY, "no flip may be on the other tray")
-    limit = game.turn_limit
-    turn = at.number("turn", range(1, limit + 1), 1) if isinstance(limit, int) else 1
+    limit, short = game.turn_limit, game.first_turn_flips == 1
+    begun = short and bool(down | locked | first)
+    turn = (
+        at.number("turn", range(1, limit + 1), 1 + begun) if isinstance(limit, int) else 1 + begun
+    )
+    at.require(turn > 1 or not begun, "the first turn starts with every tile up, and has one flip")
     return RaceState(0, down, locked, first, first, turns=turn - 1)

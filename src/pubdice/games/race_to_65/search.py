@@ -62,17 +62,29 @@ class Search:
 
     def second_flips(self, halfway: Array, firsts: Array, locked: Array, left: int) -> Flips:
         ends = halfway[..., None] ^ _BITS
-        later = self._look_up(swapped(ends), _AS_THE_RIVAL_SEES)
-        if self.game.lock == "last-turn":
-            at_once, locks = later == 1, np.broadcast_to(_BITS[firsts, None] | _BITS, ends.shape)
-            later[at_once] = self._within_a_turn(ends[at_once] >> TILES, locks[at_once] >> TILES)
-        ranks = self.settled(ends, rank_of(later + (later > 0), left))
-        both_on_target = self.needs[ends & TRAY] + self.needs[ends >> TILES] == 0
-        ranks[both_on_target] = -SURE if left > 1 else 0  # The rival is the mover by then.
+        ranks = self._handed_over(ends, _BITS[firsts, None] | _BITS, left)
         in_reach = _THEIRS[firsts, None] + _THEIRS <= self.game.opponent_flips
         allowed = in_reach & (firsts[:, None] != _TILES) & (locked[..., None] & _BITS == 0)
         pairs = np.where(allowed, ranks, _BARRED)
         return Flips(pairs.max(axis=-1), pairs, ends)
+
+    def only_flip(self, down: Array, left: int) -> Flips:
+        """A first turn of one flip, which counts as its second. Nothing is locked yet."""
+        ends = (down ^ _BITS)[None]
+        ranks = self._handed_over(ends, _BITS, left)
+        pairs = np.where(self.game.opponent_flips >= _THEIRS, ranks, _BARRED)
+        return Flips(pairs.max(axis=-1), pairs, ends)
+
+    def _handed_over(self, ends: Array, flipped: Array, left: int) -> Array:
+        """The ranks of a turn's `ends[..., last flip]`, given all the tiles that it flipped."""
+        later = self._look_up(swapped(ends), _AS_THE_RIVAL_SEES)
+        if self.game.lock == "last-turn":
+            at_once, locks = later == 1, np.broadcast_to(flipped, ends.shape)
+            later[at_once] = self._within_a_turn(ends[at_once] >> TILES, locks[at_once] >> TILES)
+        ranks = self.settled(ends, rank_of(later + (later > 0), left))
+        both_on_target = self.needs[ends & TRAY] + self.needs[ends >> TILES] == 0
+        ranks[both_on_target] = -SURE if left > 1 else 0  # The rival is the mover by then.
+        return ranks
 
     def _within_a_turn(self, trays: Array, locks: Array) -> Array:
         """Whether flips that avoid the locks reach the target. The tables know only one lock."""

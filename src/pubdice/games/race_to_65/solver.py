@@ -49,9 +49,12 @@ class RaceSolution(Solution[RaceState]):
     def _searched(self, state: RaceState) -> tuple[Flips, list[int]]:
         """The rest of the turn, and the rank of flipping each tile next."""
         down, barred = _facing(state, state.down), _facing(state, self.game.barred(state))
-        if not state.first:
+        if self.game.flips_left(state) == 2:
             turn = self.search.whole_turn(down, barred, self._turns_left(state))
             return turn, turn.firsts.tolist()
+        if not state.first:
+            turn = self.search.only_flip(down, self._turns_left(state))
+            return turn, turn.pairs[0].tolist()
         first = np.array([int(_facing(state, state.first)).bit_length() - 1])
         turn = self.search.second_flips(down[None], first, barred, self._turns_left(state))
         return turn, turn.pairs[0].tolist()
@@ -99,7 +102,7 @@ class RaceSolution(Solution[RaceState]):
 
     def _find_traps(self, state: RaceState) -> list[int]:
         firsts, seconds = self.search.traps(self._turn(state)[0], self._turns_left(state))
-        return list(map(int, seconds if state.first else firsts))
+        return list(map(int, seconds if self.game.flips_left(state) == 1 else firsts))
 
     def _opening_rank(self) -> int:
         return self._rank(self.game.start(2))
@@ -146,7 +149,14 @@ class LastTurnOdds(RaceSolution):
     def solve(self) -> Arrays:
         return tables.solve_last_turn(self.game.goal, self.game.opponent_flips)
 
+    @cached_property
+    def search(self) -> Search:
+        """It looks only one flip on from the opening, where the tile that is down is locked."""
+        return Search(self.game, lambda positions, locks: self.stored["one down"][locks][None])
+
     def _opening_rank(self) -> int:
+        if self.game.first_turn_flips == 1:
+            return super()._opening_rank()
         return int(rank_of(self.stored["opening"], self._turns_left(self.game.start(2))))
 
 

@@ -100,24 +100,40 @@ def solve_last_flip(goal: int, reach: int) -> Arrays:
 
 
 def solve_last_turn(goal: int, reach: int) -> Arrays:
-    """Only the counts, and the opening's result: the sets themselves take over a gigabyte."""
+    """The counts, and the results at the opening and with one tile down and locked.
+
+    The sets themselves take over a gigabyte.
+    """
     from pubdice.games.race_to_65.kernel import WORDS
     from pubdice.games.race_to_65.last_turn_kernel import LOCKS, turn_last_turn
 
     *hits, live = _hits(goal)
     rivals = np.full((LOCKS, WORDS), ~np.uint64(0))
     good, counts, opening = np.empty_like(rivals), [], 0
-    sizes = [0, 0]
+    sizes, one_down = [0, 0], np.zeros(2 * TILES, np.int64)
     for turns, mover in _turns():
         turn_last_turn(rivals, good, hits[mover], hits[1 - mover], mover, reach)
         decided = [_size((~sets if mover else sets) & live) for sets in good]
         counts.append(decided[-1])
         if not opening and good[-1, 0] & 1 != mover:
             opening = turns
+        for tile in np.flatnonzero(one_down == 0).tolist():
+            if _good_with_one_down(good, (tile + mover * TILES) % (2 * TILES)) != mover:
+                one_down[tile] = turns
         if sum(decided) == sizes[mover]:
             break
         rivals, good, sizes[mover] = good, rivals, sum(decided)
-    return {"counts": np.array(counts), "live": np.array(_size(live)), "opening": np.array(opening)}
+    found = {"counts": counts, "live": _size(live), "opening": opening, "one down": one_down}
+    return {name: np.array(value) for name, value in found.items()}
+
+
+def _good_with_one_down(good: Array, tile: int) -> int:
+    """Any turn that avoids one locked tile avoids some pair of tiles that it is in."""
+    from pubdice.games.race_to_65.last_turn_kernel import lock_of
+
+    locks = [lock_of(*sorted((tile, other))) for other in range(2 * TILES) if other != tile]
+    word, bit = divmod(1 << tile, 64)
+    return int(np.bitwise_or.reduce(good[locks, word])) >> bit & 1
 
 
 def look_up(stored: Arrays, positions: Array, locks: Array) -> Array:

@@ -15,10 +15,13 @@ def _gerund(move: Move) -> str | None:
 
 
 _UNDERSTOOD: Understood = {
-    "scoring": ("sum", "digits"),
+    "scoring": ("sum", "digits", "count"),
     "turns": range(1, 51),
     "tiles": range(1, 13),
     "one_die": ("never", "low-total", "high-shut"),
+    "must_one_die": (False, True),
+    "shut": ("any", "one-or-two", "thai"),
+    "shutting": ("wins", "scores-zero"),
 }
 DESCRIPTOR = Descriptor(
     ShutTheBox,

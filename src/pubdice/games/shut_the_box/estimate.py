@@ -13,7 +13,7 @@ from pubdice.solve.solution import Array, Arrays, Opening, Uncertainty
 _SAMPLES = 20_000
 _HORIZON = 150
 """Only this many of the last turns are sampled. A box is all but sure to be shut in as many."""
-_MARGINS = {"sum": 0.04, "digits": 0.08}
+_MARGINS, _WIDEST_MARGIN = {"sum": 0.04, "digits": 0.08}, 0.1
 """Half as much again as the worst errors found against exact values. The tests repeat some."""
 
 
@@ -30,14 +30,20 @@ class SampledBox(ContestSolution[State]):
             f"this turn solved against {_SAMPLES:,} samples of the later turns, played without"
             " regard to the scores; the margin is from comparing it with games that can be solved"
         )
-        self.uncertainty = Uncertainty(method, _MARGINS[self.game.scoring])
+        game = self.game
+        usual = (game.shut, game.shutting, game.must_one_die) == ("any", "wins", False)
+        margin = _MARGINS.get(game.scoring, _WIDEST_MARGIN) if usual else _WIDEST_MARGIN
+        self.uncertainty = Uncertainty(method, margin)
 
     def solve(self) -> Arrays:
         super().solve()
-        # The first plan is to shut the box, and the second is the best answer to that.
-        self._follow(np.eye(len(self.endings), 1, 1 - len(self.endings)))
+        self._follow(self._first_aim()[:, None])
         self._follow(self.payoffs((0, (0,) * self.players)))
         return self.stored
+
+    def _first_aim(self) -> Array:
+        """What each ending pays a first plan. The plan that is kept is the best answer to it."""
+        return np.array(self.endings == 0, float)
 
     def _follow(self, payoffs: Array) -> None:
         self.stored["picks"] = picks = self.turn.settle(payoffs[:, None])[1][:, 0]
@@ -57,7 +63,11 @@ class SampledBox(ContestSolution[State]):
     def payoffs(self, standing: tuple[int, tuple[int, ...]]) -> Array:
         played, scores = standing
         seat, later = played % self.players, self.game.turns * self.players - played - 1
-        totals = np.repeat(np.array(scores)[:, None], _SAMPLES, axis=1)
+        payoffs = self._outcomes(np.repeat(np.array(scores)[:, None], _SAMPLES, 1), seat, later)
+        return np.column_stack([payoffs[:, seat], payoffs])
+
+    def _outcomes(self, totals: Array, seat: int, later: int) -> Array:
+        """`[ending, seat]`: the shares of the win, with so many turns to come after this one."""
         for back, costs in enumerate(self._costs[:later]):
             totals[(-1 - back) % self.players] += costs
         shut = self.stored["chances"][-1]
@@ -67,7 +77,7 @@ class SampledBox(ContestSolution[State]):
             (seat + 1 + ahead) % self.players, shut * (1 - shut) ** ahead, self.players
         )
         payoffs[-1] = np.eye(self.players)[seat]
-        return np.column_stack([payoffs[:, seat], payoffs])
+        return np.array(payoffs)
 
     def _shares(self, totals: Array, seat: int) -> Array:
         """`[ending, seat]`: the mean shares of the win, once an ending joins the mover's total."""
@@ -94,3 +104,24 @@ class SampledBox(ContestSolution[State]):
 
     def opening(self) -> Opening:
         return Opening(super().opening().win, self.figures())
+
+
+class SampledToTheEnd(SampledBox):
+    """The same under `shutting=scores-zero`, where every turn is played."""
+
+    def _first_aim(self) -> Array:
+        return np.array(-self.endings, float)
+
+    @cached_property
+    def _costs(self) -> Array:
+        """Samples of what no turns cost in all, one turn, two turns and so on."""
+        chances, size = self.stored["chances"], (self.game.turns, _SAMPLES)
+        costs = np.random.default_rng(0).choice(self.endings, size, p=chances / chances.sum())
+        return np.vstack([np.zeros_like(costs[:1]), costs.cumsum(axis=0)])
+
+    def _outcomes(self, totals: Array, seat: int, later: int) -> Array:
+        turns = np.bincount((seat + 1 + np.arange(later)) % self.players, minlength=self.players)
+        for other, left in enumerate(turns):
+            # Each seat starts at another place in the samples, and so has luck of its own.
+            totals[other] += np.roll(self._costs[left], other * (other + 1) // 2)
+        return self._shares(totals, seat)

@@ -1,22 +1,68 @@
 """Reads a position from the parts given to `hint --at`."""
 
-from pubdice.games.shut_the_box.rules import BoxState, ShutTheBox, shuts
+from collections.abc import Iterator
+
+from pubdice.core.errors import SetupError
+from pubdice.core.move import FACES, distinct_falls
+from pubdice.core.words import counted, listed
+from pubdice.games.shut_the_box.rules import BoxState, ShutTheBox, State, ThaiThrow
+from pubdice.games.tiles import bits, tiles_in
 from pubdice.solve.position import PositionParts
 
 
-def read(game: ShutTheBox, at: PositionParts) -> BoxState:
-    costs = sorted(set(map(game.cost, range(game.all_open + 1))), reverse=True)
-    scores = at.each("scores", range(costs[0] * game.turns + 1))
-    seat = at.seat(scores.index(0) if 0 in scores else 0)
-    round_ = at.number("round", range(1, game.turns + 1), 1 + bool(scores[seat] and game.turns > 1))
+def read(game: ShutTheBox, at: PositionParts) -> State:
+    costs = set(map(game.cost, range(game.shutting == "wins", game.all_open + 1)))
+    least, most = min(costs), max(costs)
+    scores = at.each("scores", range(most * game.turns + 1))
+    # Where a turn can score 0, only the noughts after the last score are taken as yet to play.
+    scored = 0 if least else max((seat + 1 for seat, s in enumerate(scores) if s), default=0)
+    seat = at.seat(scores.index(0, scored) if 0 in scores[scored:] else 0)
+    again = any(scores[seat:]) if scored else scores[seat]
+    round_ = at.number("round", range(1, game.turns + 1), 1 + bool(again and game.turns > 1))
     for other, score in enumerate(scores):
         turns = round_ - (other >= seat)
-        possible = score in costs[:-1] if turns == 1 else turns <= score <= turns * costs[0]
+        possible = score in costs if turns == 1 else turns * least <= score <= turns * most
         at.require(possible, f"seat {other + 1} cannot have {score} after {turns} of its turns")
     open_tiles = at.tiles("open", game.tiles, game.all_open)
-    throw = at.number("throw", range(1, 13), 0)
     at.require(open_tiles, "the box is shut")
-    at.require(open_tiles != game.all_open - 1, "no throw shuts only the 1")
-    at.require(throw != 1 or len(game.throws(open_tiles)) > 1, "two dice never show 1")
-    at.require(not throw or shuts(open_tiles, throw), f"{throw} cannot be matched")
-    return BoxState(seat, scores, open_tiles, throw, (round_ - 1) * len(scores) + seat)
+    if not _can_be_left(game, open_tiles):
+        shut = listed(tiles_in(game.all_open & ~open_tiles))
+        at.require(False, f"no throw shuts only the {shut}")
+    state = BoxState(seat, scores, open_tiles, 0, (round_ - 1) * len(scores) + seat)
+    thrown = (_with_faces if game.shut == "thai" else _with_total)(game, at, state)
+    at.require(not thrown.throw or game.matches(thrown), f"{thrown.throw} cannot be matched")
+    return thrown
+
+
+def _with_total(game: ShutTheBox, at: PositionParts, state: BoxState) -> State:
+    throw, dice = at.number("throw", range(1, 13), 0), [t.dice for t in game.throws(state.open)]
+    at.require(throw != 1 or 1 in dice, "two dice never show 1")
+    at.require(throw <= 6 or 2 in dice, f"one die never shows {throw}")
+    return state._replace(throw=throw)
+
+
+def _with_faces(game: ShutTheBox, at: PositionParts, state: BoxState) -> State:
+    if "throw" in at.given:
+        raise SetupError('Under shut=thai the faces matter, so give them, as in "dice=3,5"')
+    if not (faces := at.numbers("dice", range(1, len(FACES) + 1))):
+        return state
+    allowed = any(throw.dice == len(faces) for throw in game.throws(state.open))
+    at.require(allowed, f"{counted(len(faces), 'die', 'dice')} cannot be thrown here")
+    return ThaiThrow(*state._replace(throw=sum(faces)), tuple(sorted(faces)))
+
+
+def _can_be_left(game: ShutTheBox, wanted: int) -> bool:
+    """Whether some throws leave just these tiles open."""
+    seen, ahead = {game.all_open}, [game.all_open]
+    while ahead and wanted not in seen:
+        found = {left for left in _one_throw_on(game, ahead.pop()) if left & wanted == wanted}
+        ahead += found - seen
+        seen |= found
+    return wanted in seen
+
+
+def _one_throw_on(game: ShutTheBox, open_tiles: int) -> Iterator[int]:
+    for throw in game.throws(open_tiles):
+        for fall, _ in distinct_falls(throw):
+            thrown = game.after(BoxState(0, (0, 0), open_tiles), 0, fall)
+            yield from (open_tiles & ~bits(way.numbers) for way in game.matches(thrown))

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from pubdice.games.shut_the_box.estimate import SampledBox
-from pubdice.games.shut_the_box.rules import ShutTheBox, State
+from pubdice.games.shut_the_box.estimate import SampledBox, SampledToTheEnd
+from pubdice.games.shut_the_box.rules import ShutTheBox, State, ThaiThrow
 from pubdice.games.tiles import tiles_in
 from pubdice.solve.contest import MOST_WORK, ContestSolution, OneTurn, Shape
 from pubdice.solve.one_round import OneRound
@@ -35,13 +35,28 @@ class BoxShape(Shape[State]):
         return {"shut_chance": shut, "expected_score": lowest}
 
 
+class ThaiShape(BoxShape):
+    """The faces matter too. Beside their total, the lower one tells them all."""
+
+    def position(self, state: State) -> int:
+        return super().position(state) << 3 | (state.faces[0] if type(state) is ThaiThrow else 0)
+
+    def label(self, position: int) -> Hashable:
+        low, throw = position & 7, position >> 3 & 15
+        return tiles_in(position >> 7), tuple(filter(None, (low, throw - low)))
+
+
+def shape_of(game: ShutTheBox) -> BoxShape:
+    return ThaiShape(game) if game.shut == "thai" else BoxShape(game)
+
+
 class ForScore(OneTurn[State]):
     """The present turn, played for the lowest score."""
 
     measure = Measure("score", -1)
 
     def __init__(self, game: ShutTheBox, players: int) -> None:
-        super().__init__(BoxShape(game), players)
+        super().__init__(shape_of(game), players)
 
 
 class ForShut(ForScore):
@@ -54,7 +69,7 @@ class ForShut(ForScore):
 
 
 class LoneBox(ForScore):
-    """A value is the final score. Shutting the box spares all the turns that were to come."""
+    """A value is the final score. Winning outright spares all the turns that were to come."""
 
     def identity(self) -> Hashable:
         return "alone", self.game
@@ -69,7 +84,8 @@ class LoneBox(ForScore):
         return state.played
 
     def payoffs(self, standing: int) -> Array:
-        later = np.where(self.endings == SHUT, 0, self.stored["later"][standing])
+        later = np.full(len(self.endings), self.stored["later"][standing])
+        later[self.stored["instant wins"]] = 0
         return np.array(-self.endings - later)[:, None]
 
     def by_seat(self, state: State, columns: Array) -> Array:
@@ -104,7 +120,7 @@ class BoxDuel(ContestSolution[State]):
         rivals_lead = self.endings[:, None] - leads
         payoffs: Array = later.take(rivals_lead + len(later) // 2, axis=0, mode="clip")
         payoffs[..., :2] = payoffs[..., 1::-1].copy()
-        payoffs[self.place[SHUT]] = 1, 0, 0
+        payoffs[self.stored["instant wins"]] = 1, 0, 0
         return payoffs
 
     def standing(self, state: State) -> Hashable:
@@ -132,11 +148,15 @@ class BoxDuel(ContestSolution[State]):
 
 
 def solver(game: ShutTheBox, players: int) -> Solution[State]:
-    box = BoxShape(game)
+    box = shape_of(game)
     if players == 1:
         return LoneBox(game, players)
     if game.turns == 1 or players == 2:
         exact = OneRound(box, players) if game.turns == 1 else BoxDuel(box, players)
         if exact.work() <= MOST_WORK and affords(exact.phone_cost()):
             return exact
-    return SampledBox(box, players)
+    return sampled(game, players)
+
+
+def sampled(game: ShutTheBox, players: int) -> SampledBox:
+    return (SampledBox if game.shutting == "wins" else SampledToTheEnd)(shape_of(game), players)

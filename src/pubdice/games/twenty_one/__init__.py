@@ -10,7 +10,7 @@ def _reached_the_target(game: TwentyOne, before: TwentyOneState, after: TwentyOn
     return not before.leaders and after.tallies[before.turn or 0] == game.target
 
 
-_UNDERSTOOD: Understood = {"target": range(7, 101)}
+_UNDERSTOOD: Understood = {"target": range(7, 101), "first_dice": (1, 2)}
 DESCRIPTOR = Descriptor(
     TwentyOne,
     board="twenty-one",

@@ -15,7 +15,8 @@ def _draw(figure: Figure, game: TwentyOne, players: int, bot: str) -> None:
         tallies = changed(led_by(best or bust, bust, seat, players), seat, tally)
         return not choose(TwentyOneState(seat, tallies), seat)[0].dice
 
-    tallies, bests = range(1, game.target), [0, *range(max(1, game.target - 11), game.target + 1)]
+    tallies = range(game.first_dice, game.target)
+    bests = [0, *range(max(game.first_dice, game.target - 11), game.target + 1)]
     rows = {
         f"Player {seat + 1}": thresholds(stands, seat, bests, tallies)
         for seat in seats_shown(players)

@@ -9,4 +9,5 @@ def read(game: TwentyOne, at: PositionParts) -> TwentyOneState:
     seat = at.seat(max((seat for seat, tally in enumerate(tallies) if tally), default=0))
     at.require(all(tallies[:seat]) and not any(tallies[seat + 1 :]), "the seats play in order")
     at.require(tallies[seat] < game.target, f"seat {seat + 1} has finished its turn")
+    at.require(game.first_dice == 1 or 1 not in tallies, "two dice never show 1")
     return TwentyOneState(seat, tallies)

@@ -26,7 +26,8 @@ class TwentyOneShape(Shape[TwentyOneState]):
 class TwentyOneSolution(OneRound[TwentyOneState]):
     def __init__(self, shape: TwentyOneShape, players: int) -> None:
         super().__init__(shape, players)
-        self.leads = 7  # Six or more short of the target, any lead is beaten without risk.
+        if self.game.target >= 6 * self.game.first_dice:
+            self.leads = 7  # Six or more short of the target, any lead is beaten without risk.
 
     def running(self, state: TwentyOneState) -> Array:
         return self._roll_off(state) if state.leaders else super().running(state)

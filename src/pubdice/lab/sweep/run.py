@@ -48,8 +48,9 @@ def sweep(
 
     Args:
         game: A game's id or class. Options that stay fixed are keywords, such as `goal=50`.
-        vary: The values to try for any options, for "players", or for a named strategy such as
-            "hold-at", which then takes the first seat. Every combination is tried.
+        vary: The values to try for any options, for "variant" (where "none" is the plain game),
+            for "players", or for a named strategy such as "hold-at", which then takes the first
+            seat. Every combination is tried.
         players: The table's size, Craps' House included: 2, or as many as there are bots.
         bots: Who plays, in seat order. The last fills any seats left. Without it, all play best.
         games: How many to simulate for each figure that is not exact.
@@ -60,7 +61,7 @@ def sweep(
         KeyboardInterrupt: On Ctrl-C. Once settings have been tried, it has them as `so_far`.
     """
     fixed = make_game(game, rules)
-    tried = trials(fixed, vary, players, bots)
+    tried = trials(make_game(game), rules, vary, players, bots)
     games, seed = None if games is None else checked_games(games), checked_seed(seed)
     settings: list[Setting] = []
     with workers_for(workers, executor) as team, progress_bar() if progress else nullcontext():
@@ -73,7 +74,11 @@ def sweep(
     varied, largest = tuple(tried[0].values), max(tried, key=lambda trial: trial.setup.players)
     result = Sweep(
         game=fixed.id,
-        rules={name: value for name, value in fixed.rules.items() if name not in varied},
+        rules={
+            name: value
+            for name, value in fixed.rules.items()
+            if name not in varied and all(each.setup.game.rules[name] == value for each in tried)
+        },
         title=titled(fixed),
         varied=varied,
         seats=largest.setup.seats,

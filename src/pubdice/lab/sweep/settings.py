@@ -9,13 +9,20 @@ from pubdice.coach.bots import check_bot
 from pubdice.core.bots import Bot
 from pubdice.core.catalogue import make_game
 from pubdice.core.errors import SetupError
-from pubdice.core.game import AnyGame, changed_rules, usual_players
+from pubdice.core.game import (
+    AnyGame,
+    changed_rules,
+    find_variant,
+    names_variant,
+    read_rules,
+    usual_players,
+)
 from pubdice.core.options import Value
 from pubdice.core.words import counted, listed, quoted, squashed, suggestion
 from pubdice.lab.simulate.setup import Setup, checked_bots, whole
 
 MOST_SETTINGS = 500
-PLAYERS = "players"
+PLAYERS, VARIANT, NO_VARIANT = "players", "variant", "none"
 
 
 class Trial(NamedTuple):
@@ -25,14 +32,21 @@ class Trial(NamedTuple):
 
 
 def trials(
-    game: AnyGame,
+    base: AnyGame,
+    rules: Mapping[str, object],
     vary: Mapping[str, Iterable[Value]],
     players: int | None,
     bots: Iterable[str | Bot],
 ) -> list[Trial]:
+    """The `rules` are given beside the game. Any option, fixed or varied, wins over a variant."""
+    game, kind = make_game(base, rules), type(base)
+    named = [key for key, value in rules.items() if names_variant(kind, key) and value is not None]
+    given = read_rules(kind, {key: value for key, value in rules.items() if key not in named})
+    fixed = {name: game.rules[name] for name in (*changed_rules(base), *given)}
     if not isinstance(vary, Mapping) or not vary:
         raise SetupError(f"Name something to vary, with its values: {listed(_names(game), 'or')}")
-    taken = {*changed_rules(game), *([] if players is None else [PLAYERS])}
+    taken = {*changed_rules(game)} & {*fixed}
+    taken |= {*[PLAYERS] * (players is not None), *[VARIANT] * bool(named)}
     axes: dict[str, list[Value]] = {}
     for typed, values in vary.items():
         name = _name(game, str(typed))
@@ -43,11 +57,15 @@ def trials(
         raise SetupError(f"A sweep takes at most {MOST_SETTINGS} settings, not {count:,}")
     chosen = checked_bots(game, bots)
     settings = (dict(zip(axes, values, strict=True)) for values in product(*axes.values()))
-    return [_trial(game, values, players, chosen) for values in settings]
+    return [_trial(_game(game, fixed, values), values, players, chosen) for values in settings]
+
+
+def _has_variants(game: AnyGame) -> bool:
+    return bool(game.variants) and names_variant(type(game), VARIANT)
 
 
 def _names(game: AnyGame) -> list[str]:
-    return [*game.options(), PLAYERS, *game.strategies]
+    return [*game.options(), *[VARIANT] * _has_variants(game), PLAYERS, *game.strategies]
 
 
 def _name(game: AnyGame, typed: str) -> str:
@@ -72,6 +90,9 @@ def _values(game: AnyGame, name: str, values: Iterable[Value]) -> list[Value]:
 def _value(game: AnyGame, name: str, given: Value) -> Value:
     if name in game.strategies:
         return int(check_bot(game, f"{name}-{given}").rpartition("-")[2])
+    if name == VARIANT and _has_variants(game):
+        plain = given is None or squashed(str(given)[:100]) == NO_VARIANT
+        return NO_VARIANT if plain else find_variant(type(game), given).name
     return _players(game, given) if name == PLAYERS else game.options()[name].read(name, given)
 
 
@@ -79,6 +100,13 @@ def _players(game: AnyGame, given: object) -> int:
     if isinstance(given, str) and given.isdecimal() and len(given) < 10:
         given = int(given)
     return whole("The number of players", given, game.seats[0], game.seats[-1])
+
+
+def _game(game: AnyGame, fixed: Mapping[str, Value], values: Mapping[str, Value]) -> AnyGame:
+    rules = {**fixed, **{name: value for name, value in values.items() if name in game.options()}}
+    if _has_variants(game) and values.get(VARIANT, NO_VARIANT) != NO_VARIANT:
+        rules[VARIANT] = values[VARIANT]
+    return make_game(game, rules)
 
 
 def _trial(
@@ -92,5 +120,4 @@ def _trial(
     if len(named) > seats:
         raise SetupError(f"{counted(len(named), 'bot')} cannot sit in {counted(seats, 'seat')}")
     bots = [*named, *[chosen[-1] if chosen else "expert"] * (seats - len(named))]
-    rules = {name: value for name, value in values.items() if name in game.options()}
-    return Trial(values, Setup.checked(make_game(game, rules), bots), play_best=not named)
+    return Trial(values, Setup.checked(game, bots), play_best=not named)
