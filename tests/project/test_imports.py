@@ -88,8 +88,10 @@ def test_below_the_hosts_a_class_name_has_one_meaning():
     assert [name for name in names if names[name] > 1 and not name.startswith("_")] == []
 
 
-def test_rules_and_bots_need_only_the_standard_library():
-    script = "import pubdice.coach.bots, pubdice.core.catalogue as c; c.built_in_games()"
+def test_rules_bots_and_the_evening_need_only_the_standard_library():
+    files = (SOURCE / "evening").rglob("[a-z]*.py")
+    evening = (".".join(file.relative_to(SOURCE.parent).with_suffix("").parts) for file in files)
+    script = f"import {', '.join(evening)}, pubdice.core.catalogue as c; c.built_in_games()"
     subprocess.run([sys.executable, "-S", "-c", script], check=True, cwd=SOURCE.parent)
 
 

@@ -121,8 +121,9 @@ class Sitting:
 
     def note_hint(self) -> None:
         """The record says which decisions had help, so that `progress` can keep them apart."""
-        self._ask(moves.hint, self.evening.table.seq, self.match.turn)
-        self.save(whole=True)
+        if self.match.seat in self.people:
+            self._ask(moves.hint, self.evening.table.seq, self.match.turn)
+            self.save(whole=True)
 
     def undo(self) -> None:
         """Take back the latest thing that a person typed, with any bots' moves since."""
