@@ -123,6 +123,9 @@ def test_past_games_can_be_stepped_through_and_downloaded(server):
     frames = table.get("/games/1/steps")["frames"]
     assert [frame["view"]["points"] for frame in frames] == [0, 6, 0]
     assert table.get(f"/games/1/steps?start={10**30}") == {"length": 2, "frames": []}
+    assert len(loads(table.get("/games/1/excerpt?moves=1")["record"]).history) == 1
+    for moves in (-1, 3):
+        assert "has 2 moves" in table.get(f"/games/1/excerpt?moves={moves}", status=422)["error"]
     download = table.request("GET", "/games/1/record")
     assert download.headers["content-disposition"] == 'attachment; filename="pig-1.txt"'
     assert loads(download.text).winners == ["Ann"]

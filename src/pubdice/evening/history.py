@@ -5,12 +5,14 @@ from collections import Counter
 from typing import NamedTuple
 
 from pubdice.coach.fairness import fairness
+from pubdice.core.errors import SetupError
+from pubdice.core.match import Match
 from pubdice.core.move import FACES, known_faces
 from pubdice.core.record_format import note_hinted
 from pubdice.evening.correction import Origin
 from pubdice.evening.log import Data
 from pubdice.evening.table import Table
-from pubdice.evening.table_game import latest_throw
+from pubdice.evening.table_game import TableGame, latest_throw
 from pubdice.evening.view import board, outline, step
 
 
@@ -25,7 +27,8 @@ def games(table: Table) -> Data:
     for play in table.plays:
         outcome = {**play.match.summary(), "over": play.over, "length": len(play.history)}
         del outcome["turn"]
-        listed.append({**outcome, **outline(play), "started": play.started_at})
+        began = {"started": play.started_at, "from_record": Origin.UPLOADED in play.origins[:1]}
+        listed.append({**outcome, **outline(play), **began})
     return {"games": listed}
 
 
@@ -57,15 +60,31 @@ def frames(table: Table, number: int, start: int = 0, count: int = 200) -> Data:
 def record(table: Table, number: int | None = None) -> Download:
     """A game as it stands, with the notes that let `pubdice play --resume` go on from it."""
     play = table.numbered(number)
-    match, names = play.match.copy(), play.match.players
-    if play.real_dice:
-        match.notes["dice"] = "real"
-    match.bot_notes = [f"{name}: {bot}" for name, bot in zip(names, play.bots, strict=True) if bot]
-    note_hinted(match.notes, play.hinted)
+    match, names = _noted(play, len(play.history)), play.match.players
     held = "".join(f"# Held: {names[held.seat]}: {held.move}\n" for held in play.held)
     # A plug-in chooses its id, so only what is safe in a header is kept.
     game = re.sub("[^a-z0-9]+", "-", play.game.id.lower())
     return Download(f"{game}-{play.number}.txt", "text/plain", match.record() + held)
+
+
+def excerpt(table: Table, number: int, moves: int) -> Data:
+    """The record of a game's first so many moves, to try its next choice again or play on from."""
+    play = table.numbered(number)
+    if not 0 <= moves <= len(play.history):
+        raise SetupError(f"This game has {len(play.history):,} moves")
+    return {"record": _noted(play, moves).record()}
+
+
+def _noted(play: TableGame, moves: int) -> Match:
+    match, names = play.match.copy(), play.match.players
+    while len(match.history) > moves:
+        match.undo()
+    if play.real_dice:
+        match.notes["dice"] = "real"
+    match.bot_notes = [f"{name}: {bot}" for name, bot in zip(names, play.bots, strict=True) if bot]
+    is_whole = moves == len(play.history)
+    note_hinted(match.notes, [number for number in play.hinted if is_whole or number <= moves])
+    return match
 
 
 def dice(table: Table) -> Data:

@@ -79,6 +79,7 @@ ROUTES: dict[str, Route] = {
     "GET T/games": _reading(history.games),
     "GET T/games/N/record": _reading(history.record),
     "GET T/games/N/steps": _reading(history.frames),
+    "GET T/games/N/excerpt": _reading(history.excerpt),
     "GET T/games/N/review": lambda call: call.evening.review(*call.numbers),
     "GET T/dice": _reading(history.dice),
     "GET T/results.csv": _reading(spreadsheet),

@@ -4,18 +4,23 @@ import { h } from "../lib/dom.js";
 import { nameAmong } from "../lib/names.js";
 import { titled } from "../lib/words.js";
 import { faceCounts } from "./face-counts.js";
-import { caveat, measureOf } from "./measures.js";
+import { caveat } from "./measures.js";
 
 /** @import { Counts } from "./face-counts.js" */
 /** @import { Answer } from "./measures.js" */
 /**
- * @typedef {{ move: number, text: string, played: string, better?: string | null, change?: number }}
- *   Moment A mistake, which has `better`, or a throw, which has `change`.
+ * @typedef {{ move: number, text: string, played: string, better?: string | null, change?: number,
+ *   why?: string | null }} Moment A mistake, which has `better`, or a throw, which has `change`.
+ * @typedef {{ text: string, level_text: string | null, habit: string | null,
+ *   shown: Record<string, string> }} Verdict
  * @typedef {Answer & Findings} Review
  * @typedef {object} Findings
  * @property {Record<string, Record<string, number>>} players
  * @property {{ moves: number[], values: Record<string, number[]> }} graph
+ * @property {Record<string, Verdict>} verdicts
+ * @property {string} explained
  * @property {Moment[]} mistakes
+ * @property {Moment[]} every_mistake
  * @property {Moment[]} luckiest
  * @property {Moment[]} unluckiest
  * @property {Counts | null} dice
@@ -33,23 +38,25 @@ export function lowerIsBetter({ measure, luckiest, unluckiest, players }) {
   return (luckiest[0]?.change ?? -(unluckiest[0]?.change ?? skill)) < 0;
 }
 
+/** @param {string} shown */
+const figure = (shown) => shown.replace("-", "−");
+
 /** @param {Review} review */
 function split(review) {
-  const { show } = measureOf(review);
   const [alone, low] = [Object.keys(review.players).length === 1, lowerIsBetter(review)];
   const columns = ["start", ...CAUSES.filter((cause) => !alone || cause !== "others"), "result"];
-  /** Where less is more, a sign would read the wrong way round. @param {number} value */
-  function change(value) {
-    const size = show(Math.abs(value));
-    if (size === show(0)) return size;
-    if (low) return value > 0 ? `${size} worse` : `${size} better`;
-    return value > 0 ? `+${size}` : show(value);
+  /** Where less is more, a sign would read the wrong way round. @param {string} shown */
+  function change(shown) {
+    const size = shown.slice(1);
+    if (!/[1-9]/.test(size)) return size;
+    if (low) return shown.startsWith("+") ? `${size} worse` : `${size} better`;
+    return figure(shown);
   }
-  const lines = Object.entries(review.players).map(([name, parts]) =>
+  const lines = Object.entries(review.verdicts).map(([name, { shown }]) =>
     h(
       "tr",
       h("th.clip", { scope: "row" }, nameAmong(name, Object.keys(review.players))),
-      columns.map((part) => h("td", (CAUSES.includes(part) ? change : show)(parts[part]))),
+      columns.map((part) => h("td", (CAUSES.includes(part) ? change : figure)(shown[part]))),
     ),
   );
   const head = h(
@@ -63,40 +70,48 @@ function split(review) {
       h("thead", head),
       h("tbody", lines),
     ),
-    h("small", [
-      low && "The lower the result, the better. ",
-      "Skill is what a player’s own choices cost.",
-      !alone && " Others is what the rest gave away.",
-    ]),
+    h("small", low && "The lower the result, the better. ", review.explained),
   ];
 }
 
-/** @param {Review} review @param {(moment: Moment) => void} show @param {Moment | null} pressed */
-export function findings(review, show, pressed) {
-  /** @param {string} title @param {Moment[]} moments */
-  const list = (title, moments) =>
-    moments.length > 0 && [
-      h("h3", title),
-      h(
-        "ul.plain",
-        moments.map((moment) =>
+/**
+ * @param {Review} review
+ * @param {import("../lib/dom.js").Child} graph
+ * @param {(moment: Moment) => void} show
+ * @param {Moment | null} pressed
+ */
+export function findings(review, graph, show, pressed) {
+  /** @param {Moment[]} moments */
+  const lines = (moments) =>
+    h(
+      "ul.plain",
+      moments.map((moment) =>
+        h(
+          "li",
           h(
-            "li",
-            h(
-              "button.line",
-              { onclick: () => show(moment), "aria-current": moment === pressed },
-              h("small", moment.move),
-              moment.text,
-            ),
+            "button.line",
+            { onclick: () => show(moment), "aria-current": moment === pressed },
+            h("small", moment.move),
+            moment.text,
           ),
         ),
       ),
-    ];
+    );
+  /** @param {string} title @param {Moment[]} moments */
+  const list = (title, moments) => moments.length > 0 && [h("h3", title), lines(moments)];
+  const { mistakes, every_mistake: all } = review;
   return [
-    h("p.note", review.text),
+    h("p", review.text),
     split(review),
     caveat(review),
-    list("Costliest mistakes", review.mistakes),
+    graph,
+    list("Costliest mistakes", mistakes),
+    all.length > mistakes.length &&
+      h(
+        "details",
+        h("summary", `All ${all.length.toLocaleString("en")} mistakes, in the order of play`),
+        lines(all),
+      ),
     list("Luckiest throws", review.luckiest),
     list("Unluckiest throws", review.unluckiest),
     faceCounts("This game’s dice", review.dice),

@@ -4,13 +4,15 @@ import { cloth } from "../boards/shared/position.js";
 import { sceneOf } from "../boards/shared/scene.js";
 import { downloadProps } from "../host/index.js";
 import { h, redraw } from "../lib/dom.js";
-import { input } from "../lib/fields.js";
-import { icon, iconButton } from "../lib/icons.js";
+import { icon } from "../lib/icons.js";
 import { loading } from "../lib/loading.js";
 import { openSheet } from "../lib/sheets.js";
 import { ask, gameOf, table } from "../table/session.js";
 import { findings } from "./findings.js";
 import { graph } from "./graph.js";
+import { mistakeActions, playOnFrom } from "./second-tries.js";
+import { stepper } from "./stepper.js";
+import { verdicts } from "./verdicts.js";
 
 /** @import { Frame, Played } from "../lib/types.js" */
 /** @import { Moment, Review } from "./findings.js" */
@@ -51,7 +53,7 @@ function framesAt(route) {
 }
 
 /** The move that was pressed, named beside the board that shows it. @param {Moment} moment */
-function callout({ move, text, played, better }) {
+function callout({ move, text, played, better, why }) {
   /** @param {"played" | "better"} kind @param {string} label */
   const marked = (kind, label) =>
     h("li", h(`i.mark.${kind}`, icon(kind === "played" ? "close" : "tick")), label);
@@ -59,36 +61,13 @@ function callout({ move, text, played, better }) {
     ".callout.note",
     { role: "status" },
     h("p", h("b", `Move ${move}. `), text),
+    why && h("p.why", why),
     better !== undefined &&
       h(
         "ul.row.plain",
         marked("played", `Played: ${played}`),
         better && marked("better", `Better: ${better}`),
       ),
-  );
-}
-
-/** @param {number} at @param {number} length @param {(at: number) => void} go */
-function stepper(at, length, go, told = "The start") {
-  /** @param {import("../lib/icons.js").IconName} name @param {string} label @param {number} to */
-  const step = (name, label, to) =>
-    iconButton(name, label, () => go(to), { "aria-disabled": to === at || to < 0 || to > length });
-  return h(
-    ".stepper",
-    step("first", "To the start", 0),
-    step("back", "One move back", at - 1),
-    h(
-      "label.grow",
-      h("small", `Move ${at} of ${length}`),
-      input(at, (typed) => go(Number(typed)), {
-        type: "range",
-        min: 0,
-        max: length,
-        "aria-valuetext": told,
-      }),
-    ),
-    step("forward", "One move on", at + 1),
-    step("last", "To the end", length),
   );
 }
 
@@ -107,11 +86,17 @@ export function showReview({ number, game: id, players, length, over }, at = len
     redraw();
     document.querySelector(".replay")?.scrollIntoView({ block: "nearest" });
   };
+  /** @type {Review | undefined} */
+  let found;
+  const fetchReview = async () => {
+    const answer = await ask(`${route}/review`);
+    if (!answer.waiting) found = answer;
+    return answer;
+  };
   const review =
     over || table.state.play?.hints
-      ? loading(
-          () => ask(`${route}/review`),
-          (/** @type {Review} */ found) => [graph(found, at, go), findings(found, show, pressed)],
+      ? loading(fetchReview, (/** @type {Review} */ ready) =>
+          findings(ready, graph(ready, at, go), show, pressed),
         )
       : () => h("p.note", "The review comes when the game is over.");
   const replay = () => {
@@ -125,11 +110,17 @@ export function showReview({ number, game: id, players, length, over }, at = len
       h(".play", problem && h("p.problem.cut", { role: "alert" }, problem), scene && cloth(scene)),
       pressed && callout(pressed),
       stepper(at, length, go, frame?.step?.text),
+      h(
+        ".row.onward",
+        pressed && mistakeActions(game, route, pressed),
+        frame && !frame.over && (over || table.state.play?.hints) && playOnFrom(route, at),
+      ),
     );
   };
   openSheet(
     `Game ${number}: ${game.name}`,
-    () =>
+    () => [
+      found && verdicts(found),
       h(
         ".history",
         replay(),
@@ -139,6 +130,7 @@ export function showReview({ number, game: id, players, length, over }, at = len
           h("a.button", downloadProps(`${table.route}${route}/record`), "Download the record"),
         ),
       ),
+    ],
     "paper.wide",
   );
 }

@@ -70,6 +70,12 @@ async def read_steps(
     return Json(await live.evening.read(history.frames, number, start, count))
 
 
+@router.get("/games/{number}/excerpt")
+async def read_excerpt(live: Live, number: int, moves: int) -> Json:
+    """The record of a game's first so many moves."""
+    return Json(await live.evening.read(history.excerpt, number, moves))
+
+
 @router.get("/games/{number}/review", responses=WAITING)
 async def read_review(live: Live, number: int) -> Json:
     """Each player's result, split into luck and skill."""

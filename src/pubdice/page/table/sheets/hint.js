@@ -1,14 +1,17 @@
-// A hint: what each open move is worth.
+// A hint: why one move is best, and what each is worth.
 
 import { h } from "../../lib/dom.js";
 import { loading } from "../../lib/loading.js";
 import { openSheet } from "../../lib/sheets.js";
 import { titled } from "../../lib/words.js";
+import { frameOf } from "../../practise/positions.js";
+import { lineButton } from "../../review/line.js";
 import { caveat } from "../../review/measures.js";
-import { ask, table } from "../session.js";
+import { ask, gameOf, table } from "../session.js";
 
 /**
  * @typedef {import("../../review/measures.js").Answer
+ *   & import("../../review/line.js").Reason
  *   & { best: string, moves: Record<string, number>, shown: Record<string, string> }} Hint
  */
 
@@ -34,10 +37,16 @@ function values({ best, moves, shown, measure }) {
 
 /** @param {string} player */
 export function showHint(player) {
-  const { seq } = table.state;
+  const { state } = table;
+  const { seq, play, game } = state;
   const hint = loading(
     () => ask("/hint", { seq, player }),
-    (/** @type {Hint} */ found) => [h("p.note", found.text), values(found), caveat(found)],
+    (/** @type {Hint} */ found) => [
+      h(".note.stack", h("p", h("b", found.why)), h("p", found.text)),
+      play && lineButton(gameOf(game), play.players, frameOf(state, play), found),
+      values(found),
+      caveat(found),
+    ],
   );
   openSheet("Hint", hint);
 }
