@@ -34,9 +34,10 @@ def test_the_advice_is_taken_with_one_tap(device, server):
     choose(page, "race-to-65")
     expect(page.get_by_role("dialog")).to_contain_text("a draw with careful play")
     page.get_by_label("Make it a contest").check()
+    expect(page.get_by_role("dialog")).not_to_contain_text("a draw with careful play")
     press(page, "Play")
-    prompts(page, "flip a tile")
-    assert state_of(page, server)["play"]["rules"]["opponent_flips"] == 1
+    prompts(page, "open with a single flip")
+    assert state_of(page, server)["play"]["variant"] == "contest"
 
 
 def test_the_clock_waits_for_both_then_runs_out_and_pauses(device, server):
@@ -133,7 +134,7 @@ def test_a_third_repetition_suggests_a_way_out_and_all_still_fits(device, server
     press(
         page,
         re.compile("^Calculator and notepad: W"),
-        "Rematch with opponent flips: 1 and first turn flips: 1",
+        "Rematch as a contest",
     )
     assert not table.state["over"]
     press(page, "Abandon it and start again")

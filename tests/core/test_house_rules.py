@@ -183,7 +183,7 @@ def test_the_sheet_tells_the_rules_in_force():
     assert "--variant contest" in rules_text(make_game("race"), 999)
     assert "contest" not in rules_text(make_game("race", {"variant": "contest"}))
     junior = make_game("box", {"variant": "junior", "scoring": "count"})
-    assert in_force(junior) == ["Junior", "Scoring: Count them"]
+    assert in_force(junior) == ["Missionary", "Junior"]
     assert "two dice" not in rules_text(junior)
 
 

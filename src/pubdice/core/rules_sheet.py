@@ -46,17 +46,25 @@ def options_text(game: AnyGame, width: int = 78) -> str:
 
 def variant_of(game: AnyGame) -> Variant | None:
     """The variant whose options are all in force, or of several the one that says most."""
-    fitting = (each for each in game.variants if each.rules.items() <= game.rules.items())
-    return max(fitting, key=lambda variant: len(variant.rules), default=None)
+    return max(_fitting(game), key=lambda variant: len(variant.rules), default=None)
+
+
+def _fitting(game: AnyGame) -> list[Variant]:
+    return [each for each in game.variants if each.rules.items() <= game.rules.items()]
 
 
 def in_force(game: AnyGame) -> list[str]:
-    """How the game differs from its default, in a player's words: its variant, then the rest."""
-    variant, options = variant_of(game), game.options()
-    return ([variant.title] if variant else []) + [
+    """How the game differs from its default, in a player's words: its variants, then the rest."""
+    fitting, options = _fitting(game), game.options()
+    variants = [
+        variant
+        for variant in fitting
+        if not any(variant.rules.items() < other.rules.items() for other in fitting)
+    ]
+    return [variant.title for variant in variants] + [
         f"{options[name].title(name)}: {options[name].told(value)}"
         for name, value in changed_rules(game).items()
-        if not (variant and name in variant.rules)
+        if not any(name in variant.rules for variant in variants)
     ]
 
 

@@ -168,7 +168,13 @@ class Pig(Game[PigState]):
             "bad_face": self.bad_face,
             "dice": self.roll.dice,
             "to_beat": self.to_beat(state),
+            "equal_turns": self.equal_turns,
+            "both_bad": self.gain((self.bad_face,) * 2) if self.roll.dice == 2 else None,
         }
+
+    def view_move(self, state: PigState, seat: int, move: Move) -> dict[str, object]:
+        lost = state.scores[seat] - self.after(state, seat, move).scores[seat]
+        return {"wiped": lost} if lost > 0 else {}
 
     def observe(self, state: PigState, seat: int) -> tuple[float, ...]:
         counts, is_mover = (*from_seat(state.scores, seat), state.points), seat == state.turn

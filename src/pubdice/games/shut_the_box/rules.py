@@ -289,11 +289,19 @@ class ShutTheBox(Contest[State]):
     def has_score(self, state: State, seat: int) -> bool:
         return seat < state.played or (self.won_outright(state) and seat in self.winners(state))
 
+    def _one_of(self, state: State) -> list[int]:
+        """The tiles to choose one from, where a throw is not matched by a sum."""
+        ways = self.matches(state) if isinstance(state, ThaiThrow) else ()
+        return sorted(way.numbers[0] for way in ways)
+
     def view(self, state: State) -> dict[str, object]:
         return {
             "tiles": self.tiles,
             "open": tiles_in(state.open),
             "throw": state.throw,
+            "one_of": self._one_of(state),
+            "two_at_most": self.shut == "one-or-two",
+            "one_die_only": ROLL not in self.throws(state.open),
             "cost": self.cost(state.open),
             "round": self._round(state),
             "rounds": self.turns,

@@ -164,6 +164,7 @@ class TwentyOne(Contest[TwentyOneState]):
             "to_beat": self.best(played),
             "rolling_off": state.leaders if len(state.leaders) > 1 else (),
             "roll_off": state.roll_off,
+            "first_dice": self.first_dice,
             "worst_bust": self.target + 5,
         }
 

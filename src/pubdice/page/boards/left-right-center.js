@@ -1,15 +1,22 @@
 // The board of Left, Right, Center.
 
 import { h } from "../lib/dom.js";
-import { chips, dice, die } from "../lib/pieces.js";
+import { nameAmong } from "../lib/names.js";
+import { chips, die } from "../lib/pieces.js";
 import { filled } from "../lib/words.js";
-import { nameOf, seatProps } from "./shared/parts.js";
+import { legend, moveButton, nameOf, seatProps } from "./shared/parts.js";
 
 /** @import { Board, Scene } from "./shared/scene.js" */
-/** @typedef {{ chips: number[], pot: number, faces: Record<string, string> }} View */
+/**
+ * @typedef {{ chips: number[], pot: number, faces: Record<string, string>, letters: string[],
+ *   owed: number, takes: [number, string][] }} View
+ */
 
 const LARGEST_RING = 6;
 const MOST_ROOMY_ROWS = 5;
+const MOST_SLIDING = 8;
+/** By how many chips the mover has yet to take. */
+const TASKS = ["{name}, roll", "{name}, take a chip", "{name}, take two chips, one at a time"];
 const POT = { x: 0.5, y: 0.5 };
 
 /**
@@ -29,16 +36,34 @@ function place(seat, players) {
   return seat < side ? { x: 1, y: down } : { x: 0, y: 1 - down };
 }
 
-/** The chips that the latest throw sent sliding. @param {Scene<View>} scene */
+/** The chips that the latest move sent sliding. @param {Scene<View>} scene */
 function slides({ step, seats }) {
-  /** @type {(number | "pot")[]} */
-  const ends = step?.view.passed_to ?? [];
-  return ends.map((to, order) => {
-    const end = to === "pot" ? POT : place(to, seats.length);
-    const vars = { ...place(step?.seat ?? 0, seats.length), "to-x": end.x, "to-y": end.y, order };
-    return h("span.chip.sliding", { key: `${step?.index} ${order}`, vars });
+  if (!step) return null;
+  /** @type {Record<string, (number | "pot")[]>} */
+  const { passed_to = [], taken_from = [] } = step.view;
+  const ways = [
+    ...passed_to.map((to) => [step.seat, to]),
+    ...taken_from.slice(0, MOST_SLIDING).map((from) => [from, step.seat]),
+  ];
+  return ways.map((way, order) => {
+    const [start, end] = way.map((at) => (at === "pot" ? POT : place(at, seats.length)));
+    const vars = { ...start, "to-x": end.x, "to-y": end.y, order };
+    return h("span.chip.sliding", { key: `${step.index} ${order}`, vars });
   });
 }
+
+/** A take by its victim's name. @param {string} move @param {Scene<View>} scene */
+function label(move, { view, seats }) {
+  const [victim] = view.takes.find(([, take]) => take === move) ?? [];
+  if (victim === undefined) return false;
+  const { name, among } = seats[victim];
+  return h("span.take", filled("Take from {name}", { name: nameAmong(name, among, true) }));
+}
+
+/** No take is the obvious one, so none is the main button. @param {Scene<View>} scene @param {number} seat */
+const takes = (scene, seat) =>
+  scene.view.owed > 0 &&
+  scene.view.takes.map(([, move]) => moveButton(scene, seat, move, label(move, scene)));
 
 /** @param {number} count */
 const pile = (count) =>
@@ -67,13 +92,11 @@ export default {
         h(".pot", { vars: POT }, "Pot", pile(view.pot)),
         slides(scene),
       ),
-      h(
-        "ul.legend.plain",
-        Object.entries(view.faces).map(([face, meaning]) =>
-          h("li", dice([+face], "Face"), meaning),
-        ),
-      ),
+      legend(Object.entries(view.faces).map(([face, meaning]) => [[+face], meaning])),
     ];
   },
-  prompt: (_, name) => filled("{name}, roll", { name }),
+  controls: takes,
+  label,
+  letters: (/** @type {View} */ view) => view.letters,
+  prompt: ({ view }, name) => filled(TASKS[view.owed], { name }),
 };

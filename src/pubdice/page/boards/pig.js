@@ -4,43 +4,71 @@ import { h } from "../lib/dom.js";
 import { followMover } from "../lib/fitting.js";
 import { die } from "../lib/pieces.js";
 import { filled } from "../lib/words.js";
-import { headline, nameOf, seatProps } from "./shared/parts.js";
+import { headline, legend, nameOf, seatProps } from "./shared/parts.js";
 
 /** @import { Board, Scene, Seat } from "./shared/scene.js" */
-/** @typedef {{ goal: number, points: number }} View */
+/**
+ * @typedef {{ goal: number, points: number, bad_face: number, dice: number, to_beat: number,
+ *   equal_turns: boolean, both_bad: number | null }} View
+ *   `both_bad` is what two losing faces add, where 0 costs the whole score.
+ */
 
 const SNOUT =
   "M4 7L3 1l6 3a9 9 0 016 0l6-3-1 6a9.5 9.5 0 11-16 0zM8 10h0M16 10h0M10.5 15.5h0M13.5 15.5h0" +
   "M7.5 15.5a4.5 3.2 0 109 0 4.5 3.2 0 10-9 0";
 
-/** @param {Seat} seat @param {View} view */
-function line(seat, { goal, points }) {
-  const held = Math.min(1, seat.score / goal);
-  const risked = seat.moving ? Math.min(1 - held, points / goal) : 0;
+/** @param {Seat} seat @param {Scene<View>} scene */
+function line(seat, { view, step, seats, turn }) {
+  // In a last round the scores pass the goal, and the tracks must still tell who leads.
+  const reach = view.to_beat && turn !== null ? seats[turn].score + view.points : 0;
+  const best = view.equal_turns ? Math.max(...seats.map(({ score }) => score)) : 0;
+  const end = Math.max(view.goal, best, reach);
+  const held = Math.min(1, seat.score / end);
+  const risked = seat.moving ? Math.min(1 - held, view.points / end) : 0;
+  const wiped = step?.seat === seat.at && step.view.wiped;
   return h(
     "li",
     seatProps(seat),
     nameOf(seat),
-    h("span.track", { vars: { held, risked } }, h("i.held"), h("i.risked")),
+    wiped
+      ? h("span.wiped.clip", `Lost all ${wiped}`)
+      : h("span.track", { vars: { held, risked } }, h("i.held"), h("i.risked")),
     h("b", seat.score),
   );
+}
+
+/** @param {Scene<View>} scene */
+function heading({ view, turn }) {
+  if (turn === null) return headline(view.equal_turns ? "Goal" : "First to", view.goal);
+  const lastRound = [h("strong", "Last round"), h("br"), `To beat: ${view.to_beat}`];
+  return headline("At stake", view.points, view.to_beat ? lastRound : `Goal ${view.goal}`);
+}
+
+/** The faces to fear, where they are not a lone 1. @param {View} view */
+function dangers({ bad_face: bad, both_bad: both }) {
+  if (both === null) return bad !== 1 && legend([[[bad], "loses the turn"]]);
+  return legend([
+    [[bad], "loses the turn"],
+    [[bad, bad], both ? `add ${both}` : "lose your score"],
+  ]);
 }
 
 /** @type {Board} */
 export default {
   emblem: () => [h("svg.snout", { viewBox: "0 0 24 24" }, h("path", { d: SNOUT })), die(1, 12)],
-  draw: (/** @type {Scene<View>} */ { view, seats, turn }) => [
-    turn === null
-      ? headline("First to", view.goal)
-      : headline("At stake", view.points, `Goal ${view.goal}`),
+  draw: (/** @type {Scene<View>} */ scene) => [
+    heading(scene),
     h(
       "ul.score-sheet.paged.paper.plain",
       { "aria-label": "Score sheet", after: followMover },
-      seats.map((seat) => line(seat, view)),
+      scene.seats.map((seat) => line(seat, scene)),
     ),
+    dangers(scene.view),
   ],
-  prompt: ({ view }, name) =>
-    filled(view.points ? "{name}, roll again, or hold" : "{name}, roll the die", { name }),
+  prompt({ view }, name) {
+    const first = view.dice > 1 ? "{name}, roll the dice" : "{name}, roll the die";
+    return filled(view.points ? "{name}, roll again, or hold" : first, { name });
+  },
   reserved: "hold",
   label: (move, { view }) => move === "hold" && `Hold ${view.points}`,
 };

@@ -165,8 +165,10 @@ export default {
       moveButton(scene, seat, "draw", "Offer a draw")
     );
   },
-  prompt: ({ view }, name) =>
-    filled(view.flip === 1 ? "{name}, flip a tile" : "{name}, flip one more", { name }),
+  prompt({ view }, name) {
+    if (view.flips === 1) return filled("{name}, open with a single flip", { name });
+    return filled(view.flip === 1 ? "{name}, flip a tile" : "{name}, flip one more", { name });
+  },
   stillMeant: (move, seat, /** @type {View} */ seen, /** @type {View} */ now) =>
     move === "resign" || (move === "call" && `${seen.down[seat]}` === `${now.down[seat]}`),
 };

@@ -1,6 +1,7 @@
 // The board of Shut the Box.
 
 import { h } from "../lib/dom.js";
+import { nameAmong } from "../lib/names.js";
 import { box, tile } from "../lib/pieces.js";
 import { filled, listed } from "../lib/words.js";
 import { figure, headline, moveButton, plates } from "./shared/parts.js";
@@ -8,7 +9,8 @@ import { figure, headline, moveButton, plates } from "./shared/parts.js";
 /** @import { Board, Scene } from "./shared/scene.js" */
 /**
  * @typedef {{ tiles: number, open: number[], throw: number, cost: number, round: number,
- *   rounds: number, scored: boolean[], shut_by: number | null }} View
+ *   rounds: number, scored: boolean[], shut_by: number | null, one_of: number[],
+ *   two_at_most: boolean, one_die_only: boolean }} View
  */
 
 /** The tiles chosen but not yet confirmed. @param {Scene<View>} scene @returns {number[]} */
@@ -53,9 +55,40 @@ function confirmation(scene, seat) {
   if (!scene.view.throw) return null;
   const chosen = picked(scene);
   const move = scene.hand?.moves(seat).find((open) => open === `shut ${chosen.join(" ")}`);
-  const short = chosen.reduce((left, number) => left - number, scene.view.throw);
-  const wanting = chosen.length ? `Add tiles that make ${short}` : `Pick tiles that make ${short}`;
-  return moveButton(scene, seat, move, move ? `Shut ${listed(chosen)}` : wanting, true);
+  const label = move ? `Shut ${listed(chosen)}` : wanting(scene.view, chosen);
+  return moveButton(scene, seat, move, label, true);
+}
+
+/** What is still to be picked. @param {View} view @param {number[]} chosen */
+function wanting(view, chosen) {
+  if (view.one_of.length) return `Pick the ${listed(view.one_of, "or")}`;
+  const short = chosen.reduce((left, number) => left - number, view.throw);
+  if (!chosen.length) return `Pick tiles that make ${short}`;
+  return view.two_at_most ? `Add the ${short}` : `Add tiles that make ${short}`;
+}
+
+/** @param {Scene<View>} scene */
+function heading({ view, step, seats }) {
+  // Where play goes on, the box is at once open again for the next player, and shows nothing of it.
+  if (step?.view.box_shut && view.shut_by === null) {
+    const { name, among } = seats[step.seat];
+    const feat = filled("{name} shut the box!", { name: nameAmong(name, among, true) });
+    return h("p.headline.feat.won", feat);
+  }
+  const round = view.rounds > 1 && `Round ${view.round} of ${view.rounds}`;
+  if (view.one_of.length) return headline("Shut one", listed(view.one_of, "or"), round);
+  return view.throw
+    ? headline("To match", view.throw, round)
+    : headline("Left open", view.cost, round);
+}
+
+/** @param {View} view */
+function task({ throw: thrown, one_of, two_at_most, one_die_only }) {
+  if (!thrown) return one_die_only ? "{name}, roll one die" : "{name}, roll the dice";
+  if (one_of.length) return "{name}, shut one tile";
+  return two_at_most
+    ? "{name}, make {total} with one tile or two"
+    : "{name}, shut tiles that make {total}";
 }
 
 /** @type {Board} */
@@ -64,20 +97,13 @@ export default {
     [7, 8, 9].map((number) => h("span.tile", { class: { down: number === 8 } }, h("span", number))),
   draw(/** @type {Scene<View>} */ scene) {
     const { view, seats } = scene;
-    const round = view.rounds > 1 && `Round ${view.round} of ${view.rounds}`;
     return [
       plates(seats, ({ at, score }) => figure(view.scored[at] ? score : "–")),
       tiles(scene),
-      view.throw
-        ? headline("To match", view.throw, round)
-        : headline("Left open", view.cost, round),
+      heading(scene),
     ];
   },
   controls: confirmation,
-  prompt: ({ view }, name) =>
-    filled(view.throw ? "{name}, shut tiles that make {total}" : "{name}, roll the dice", {
-      name,
-      total: view.throw,
-    }),
+  prompt: ({ view }, name) => filled(task(view), { name, total: view.throw }),
   label: (move) => move === "roll one" && "Roll one die",
 };

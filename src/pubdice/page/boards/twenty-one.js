@@ -9,7 +9,7 @@ import { headline, nameOf, seatProps } from "./shared/parts.js";
 /** @import { Board, Scene, Seat } from "./shared/scene.js" */
 /**
  * @typedef {{ target: number, tallies: number[], bust: boolean[], to_beat: number,
- *   rolling_off: number[], roll_off: number[], worst_bust: number }} View
+ *   rolling_off: number[], roll_off: number[], first_dice: number, worst_bust: number }} View
  */
 
 /** Chalk marks in gates of five, and a line after the target. @param {number} tally @param {View} view */
@@ -70,10 +70,11 @@ export default {
   ],
   prompt({ view, turn }, name) {
     if (view.rolling_off.length) return filled("{name}, roll off", { name });
-    return filled(
-      view.tallies[turn ?? 0] ? "{name}, roll again, or stand" : "{name}, roll the die",
-      { name },
-    );
+    const [first, later] =
+      view.first_dice > 1
+        ? ["{name}, roll two dice", "{name}, roll one die, or stand"]
+        : ["{name}, roll the die", "{name}, roll again, or stand"];
+    return filled(view.tallies[turn ?? 0] ? later : first, { name });
   },
   reserved: "stand",
   label: (move, { view, turn }) => move === "stand" && `Stand on ${view.tallies[turn ?? 0]}`,

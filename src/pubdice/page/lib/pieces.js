@@ -56,9 +56,12 @@ export function thrownDice(thrown, label) {
   return h(
     ".dice",
     { key: `given ${index}`, role: "img", "aria-label": `${label}: ${listed(words)}` },
-    words.map((word) => h("b.given", word === "dot" ? "•" : word)),
+    words.map(lettered),
   );
 }
+
+/** A die that shows a letter or a dot, or a throw's total. @param {string} word */
+export const lettered = (word) => h("b.given", word === "dot" ? "•" : word);
 
 /**
  * A wooden tile. It stays a button while it cannot be played, so that focus is not lost.

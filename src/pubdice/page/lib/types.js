@@ -7,11 +7,16 @@
  *
  * @typedef {object} Option
  * @property {string} name
+ * @property {string} label
  * @property {string} help
  * @property {Value} default
  * @property {Value[]} words
+ * @property {string[]} labels Each of `words`, as a player reads it.
  * @property {Span | null} numbers
  * @property {Value[] | null} printed
+ *
+ * @typedef {{ name: string, title: string, about: string, rules: Rules,
+ *   suggested_from: number | null }} Variant
  *
  * @typedef {object} Game
  * @property {string} id
@@ -30,7 +35,10 @@
  * @property {boolean} hides_scores
  * @property {string[]} bots
  * @property {Record<string, Span>} strategies
+ * @property {Variant[]} variants
  * @property {Option[]} options
+ *
+ * @typedef {Game & { rules: Rules, in_force: string[], score_rows: number[] }} RulesSheet
  *
  * @typedef {{ index: number, seat: number, faces: number[], dice?: number, given?: Value[] }} Throw
  *   One that was given as a total or by letters has `dice` and `given`, and no faces.
@@ -55,6 +63,9 @@
  * @property {string[]} players
  * @property {(number | null)[]} seats
  * @property {Rules} rules
+ * @property {string[]} in_force
+ * @property {boolean} has_choices
+ * @property {Game["advice"]} advice
  * @property {string} dice
  * @property {number} stake
  * @property {any} view

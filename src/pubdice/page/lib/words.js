@@ -5,8 +5,8 @@ export const counted = (count, one, many = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 /** Join as in speech: "1, 2 and 5". @param {(string | number)[]} items */
-export const listed = (items) =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+export const listed = (items, word = "and") =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}` : items.join("");
 
 /** "one_die" as "One die". @param {string} text */
 export const titled = (text) => text.charAt(0).toUpperCase() + text.slice(1).replaceAll("_", " ");

@@ -8,7 +8,7 @@ import { counted } from "../lib/words.js";
 import { chart } from "./chart.js";
 import { fallsTable } from "./falls.js";
 import { bestPlay, comparison, download, shown } from "./numbers.js";
-import { fromLink, questionForm, toBody, toLink } from "./question.js";
+import { fromLink, questionForm, rememberQuestion, toBody, toLink } from "./question.js";
 
 /** @import { Game } from "../lib/types.js" */
 /** @import { Exact, Point } from "./numbers.js" */
@@ -62,6 +62,7 @@ async function ask(to, path, body) {
 function follow(question) {
   const asked = JSON.stringify(toBody(question));
   if (asked === answer.asked) return;
+  if (answer.asked) rememberQuestion(question);
   const wait = answer.asked ? TYPING_MS : 0;
   const { opening } = question;
   const fresh = { ...blank(asked), watched: opening?.watched ?? null };
@@ -239,7 +240,6 @@ const show = (content) =>
 try {
   const { games } = await request("games");
   const question = fromLink(games, new URLSearchParams(location.search));
-  if (!question) throw new Error("This link names a game that is not here.");
   addEventListener("resize", redraw);
   show(() => screen(games, question));
 } catch (error) {

@@ -4,7 +4,10 @@ import { h } from "../lib/dom.js";
 import { field, input, select } from "../lib/fields.js";
 import { range } from "../lib/words.js";
 import { botPicker } from "../setup/bot-picker.js";
-import { advice, optionFields, rulesInWords } from "../setup/options.js";
+import { entryUnder } from "../setup/game-entry.js";
+import { lastRules, rememberRules } from "../setup/last-rules.js";
+import { optionFields } from "../setup/options.js";
+import { changesInWords, suggestion, variantSwitches } from "../setup/variants.js";
 
 /** @import { Game, Rules, Value } from "../lib/types.js" */
 /**
@@ -18,13 +21,19 @@ const MOST_BOTS = 10;
 const EDGE_RUN = 1_000_000;
 const ROOMY = matchMedia("(min-width: 860px)");
 
+/** Trying rules out here must not change those that set-up offers. */
+const PURPOSE = "odds-rules";
+
+/** @param {Question} question */
+export const rememberQuestion = ({ game, rules }) => rememberRules(game, rules, PURPOSE);
+
 /** @param {Game} game @returns {Question} */
-function usual(game) {
+function usual(game, rules = lastRules(game, PURPOSE)) {
   const seats = Math.min(Math.max(2, game.seats.min), game.seats.max);
   // Against a House the expert may never bet, which leaves nothing to watch.
   const bot = game.house_seats ? "regular" : "expert";
   const opening = game.house_seats ? { games: EDGE_RUN, watched: null } : null;
-  return { game, rules: {}, bots: Array(seats - game.house_seats).fill(bot), seed: "", opening };
+  return { game, rules, bots: Array(seats - game.house_seats).fill(bot), seed: "", opening };
 }
 
 /** @param {string} text @returns {Value} */
@@ -34,13 +43,17 @@ function value(text) {
 }
 
 /**
- * Anything wrong in a link but its game is left for the server to name.
- * @param {Game[]} games @param {URLSearchParams} link @returns {Question | null}
+ * Anything wrong in a link but its game or variant is left for the server to name.
+ * @param {Game[]} games @param {URLSearchParams} link @returns {Question}
  */
 export function fromLink(games, link) {
   const game = games.find(({ id }) => id === (link.get("game") ?? "pig"));
-  if (!game) return null;
-  const question = usual(game);
+  if (!game) throw new Error("This link names a game that is not here.");
+  const variant = game.variants.find(({ name }) => name === link.get("variant"));
+  if (link.has("variant") && !variant)
+    throw new Error("This link names a variant that is not here.");
+  // A link must mean the same in every browser.
+  const question = `${link}` ? usual(game, { ...variant?.rules }) : usual(game);
   for (const rule of link.getAll("rule")) {
     const [name, ...rest] = rule.split("=");
     question.rules[name] = value(rest.join("="));
@@ -72,7 +85,10 @@ export const toBody = ({ game, rules, bots }) => ({ game: game.id, rules, bots }
 /** The form changes `question` in place. @param {Game[]} games @param {Question} question */
 export function questionForm(games, question) {
   const { game, rules, bots } = question;
-  const changes = rulesInWords(rules);
+  const [changes, { summary, has_choices }] = [
+    changesInWords(game, rules),
+    entryUnder(game, rules),
+  ];
   const house = game.house_seats;
   const sizes = range(game.seats.min, Math.min(game.seats.max, MOST_BOTS + house));
   const resize = (/** @type {number} */ seats) => {
@@ -94,13 +110,13 @@ export function questionForm(games, question) {
       (id) => Object.assign(question, usual(games.find((other) => other.id === id) ?? game)),
       "Game",
     ),
-    h("p.soft", game.summary),
+    h("p.soft", summary),
     game.options.length > 0 &&
       h(
         "details",
         { key: game.id, open: ROOMY.matches },
         h("summary", "Rules", changes && h("span.soft", ` (${changes})`)),
-        h(".stack", advice(game, rules), optionFields(game, rules)),
+        h(".stack", variantSwitches(game, rules), optionFields(game, rules)),
       ),
     sizes.length > 1 &&
       field(
@@ -112,7 +128,8 @@ export function questionForm(games, question) {
           resize,
         ),
       ),
-    game.has_choices && bots.map(seat),
+    suggestion(game, rules, bots.length + house),
+    has_choices && bots.map(seat),
     field(
       "Seed",
       "The same seed gives the same games",

@@ -4,8 +4,10 @@ import { h } from "../lib/dom.js";
 import { field, numberInput } from "../lib/fields.js";
 import { openSheet } from "../lib/sheets.js";
 import { counted, titled } from "../lib/words.js";
-import { advice, optionFields } from "./options.js";
-import { showRules } from "./rules-sheet.js";
+import { showRules } from "../rules/on-demand.js";
+import { lastRules, rememberRules } from "./last-rules.js";
+import { optionFields } from "./options.js";
+import { changedOptions, suggestion, variantSwitches } from "./variants.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Game, Rules } from "../lib/types.js" */
@@ -19,21 +21,26 @@ const DICE = [
 
 /**
  * @param {Game} game
- * @param {() => Child} lineup
+ * @param {{ draw: () => Child, count: () => number }} lineup
  * @param {(order: Order) => Promise<unknown>} start
  * @param {Partial<Order>} [earlier] What to offer first.
  */
 export function setUp(game, lineup, start, earlier) {
+  const rules = earlier?.rules ?? lastRules(game);
   /** @type {Order} */
-  const order = { game: game.id, rules: {}, dice: "virtual", stake: 0, ready: true, ...earlier };
+  const order = { game: game.id, dice: "virtual", stake: 0, ready: true, ...earlier, rules };
+  const onsubmit = () => {
+    rememberRules(game, rules);
+    return start(order);
+  };
 
   openSheet(game.name, () =>
     h(
       "form.stack",
-      { onsubmit: () => start(order) },
-      h("fieldset.stack.lineup", h("legend", "Players"), firstSeat(game), lineup()),
+      { onsubmit },
+      h("fieldset.stack.lineup", h("legend", "Players"), firstSeat(game), lineup.draw()),
       game.has_dice && diceChoice(order),
-      advice(game, order.rules),
+      variantSwitches(game, rules),
       h(
         "details",
         h(
@@ -42,11 +49,13 @@ export function setUp(game, lineup, start, earlier) {
           // A stake that is carried over must not be agreed to unseen.
           order.stake > 0 && ` (${counted(order.stake, "token")})`,
         ),
-        h(".stack", optionFields(game, order.rules), stake(order)),
+        h(".stack", optionFields(game, rules), stake(order)),
       ),
+      changedOptions(game, rules),
       h(
         ".sheet-foot",
-        h("button", { type: "button", onclick: () => showRules(game, order.rules) }, "Rules"),
+        suggestion(game, rules, lineup.count()),
+        h("button", { type: "button", onclick: () => showRules(game, rules) }, "Rules"),
         h("button.primary.grow", "Play"),
       ),
     ),

@@ -74,6 +74,7 @@ export function newLineup(game) {
           shuffleButton(() => entries.push(...shuffled(entries.splice(game.house_seats)))),
       ),
     ],
+    count: () => entries.length,
     /** Who plays, as the server is told. They are offered again next time. */
     settle() {
       remember(

@@ -34,9 +34,7 @@ function goTo({ id, host_key }, watch = false) {
 /** @param {Game} game */
 function playHere(game) {
   const lineup = newLineup(game);
-  setUp(game, lineup.draw, async (order) =>
-    goTo(await openTable({ ...order, ...lineup.settle() })),
-  );
+  setUp(game, lineup, async (order) => goTo(await openTable({ ...order, ...lineup.settle() })));
 }
 
 function gather() {

@@ -149,7 +149,7 @@ function turn(scene, play) {
     ? filled("{name}, tap what was rolled", { name })
     : (board.prompt?.(scene, name) ?? filled("{name}, your move", { name }));
   const hint =
-    play.hints && scene.game.has_choices && iconButton("hint", "Hint", () => showHint(mover.name));
+    play.hints && play.has_choices && iconButton("hint", "Hint", () => showHint(mover.name));
   return [
     prompt(task, [hint, mending(play)]),
     actions(controls(scene, play, mover.at), board.extras?.(scene)),

@@ -4,7 +4,6 @@ import { boardOf } from "../boards/shared/loader.js";
 import { h } from "../lib/dom.js";
 import { withShortNames } from "../lib/names.js";
 import { confirmThat } from "../lib/sheets.js";
-import { rulesInWords } from "../setup/options.js";
 import { correctionNote } from "./held-moves.js";
 import { act, busy } from "./sending.js";
 import { ask, isHost, isRunning, mySeats, personOf, table } from "./session.js";
@@ -84,8 +83,7 @@ function undoAsked(play) {
 /** @param {Scene} scene @param {Play} play */
 function stalemate(scene, play) {
   if (play.repeats < STALEMATE || !(scene.hand?.seats.length || isHost())) return null;
-  const cure = scene.game.advice?.rules ?? {};
-  const untried = Object.entries(cure).some(([name, value]) => play.rules[name] !== value);
+  const cure = play.advice?.rules;
   const again = () =>
     confirmThat(
       "Abandon this game for a rematch?",
@@ -96,10 +94,10 @@ function stalemate(scene, play) {
   const suggestion = holdUp(
     `This position has come round ${play.repeats} times.`,
     boardOf(scene.game).wayOut?.(scene),
-    untried &&
+    cure &&
       (isHost()
-        ? way(`Rematch with ${rulesInWords(cure)}`, again)
-        : h("small", `Or ask the host for a rematch with ${rulesInWords(cure)}.`)),
+        ? way("Rematch as a contest", again)
+        : h("small", "Or ask the host for a rematch as a contest.")),
   );
   return h(".suggestion", suggestion);
 }

@@ -39,6 +39,7 @@ export function liveScene(play) {
     ...scene,
     seats,
     recent: play.steps,
+    inForce: play.in_force,
     markLocked: state.settings.mark_locked,
     clock: clockOf(play),
     hand: handOf(play),

@@ -9,7 +9,7 @@ import { iconButton } from "../lib/icons.js";
 import { chips } from "../lib/pieces.js";
 import { overlays } from "../lib/sheets.js";
 import { counted } from "../lib/words.js";
-import { showRules } from "../setup/rules-sheet.js";
+import { showRules } from "../rules/on-demand.js";
 import { dock } from "./dock.js";
 import { tableInvitation } from "./invitation.js";
 import { gathered } from "./joining.js";

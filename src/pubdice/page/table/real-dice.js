@@ -7,7 +7,8 @@ import { handOf } from "./live-scene.js";
 import { act, facesAreDeaf, inOrder, sendMove } from "./sending.js";
 import { table } from "./session.js";
 
-/** @typedef {{ move: string, faces: number[] }} Entry Which throw is being entered, and how far. */
+/** @import { Face } from "./face-pad.js" */
+/** @typedef {{ move: string, faces: Face[] }} Entry Which throw is being entered, and how far. */
 
 /** The throw that this screen is to enter now, if there is one. */
 function dueThrow() {
@@ -25,7 +26,7 @@ function dueThrow() {
 /** The faces of a throw that is only partly entered. */
 export const enteredFaces = () => dueThrow()?.entry.faces ?? [];
 
-/** @param {number} face */
+/** @param {Face} face */
 function enter(face) {
   const due = dueThrow();
   if (!due) return notify(`The ${face} was not entered, since no throw was due here.`, true);
@@ -45,7 +46,7 @@ export function realThrow() {
     const onclick = () => Object.assign(entry, { move, faces: [] });
     return h("button.move", { onclick }, dice[move] === 1 ? "Use 1 die" : `Use ${dice[move]} dice`);
   };
-  const tap = (/** @type {number} */ face) => inOrder(() => enter(face));
+  const tap = (/** @type {Face} */ face) => inOrder(() => enter(face));
   const erase = () => inOrder(() => enteredFaces().pop());
   return [
     throws.filter((move) => move !== entry.move).map(instead),

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { followMover } from "../../lib/fitting.js";
 import { icon } from "../../lib/icons.js";
 import { nameAmong } from "../../lib/names.js";
+import { dice } from "../../lib/pieces.js";
 
 /** @import { Child, Props } from "../../lib/dom.js" */
 /** @import { Scene, Seat } from "./scene.js" */
@@ -42,10 +43,25 @@ export const plates = (seats, detail) =>
 /** A number that gets smaller type as it gets long. @param {number | string} value @param {Child} [unit] */
 export const figure = (value, unit) => h("b", { vars: { digits: `${value}`.length } }, value, unit);
 
-/** The one number to watch. @param {Child} label @param {number} value
+/** The one number to watch, or a few in words. @param {Child} label @param {number | string} value
  * @param {Child} [aside] @param {Child} [unit] */
 export const headline = (label, value, aside, unit) =>
-  h("p.headline", h("span", label), " ", figure(value, unit), " ", h("span", aside));
+  h(
+    "p.headline",
+    { class: { several: typeof value === "string" } },
+    h("span", label),
+    " ",
+    figure(value, unit),
+    " ",
+    h("span", aside),
+  );
+
+/** What some faces do. @param {[number[], string][]} meanings */
+export const legend = (meanings) =>
+  h(
+    "ul.legend.plain",
+    meanings.map(([faces, meaning]) => h("li", dice(faces, "Face"), meaning)),
+  );
 
 /**
  * A button that plays a move, or waits to if `move` is missing. The primary one is the same

@@ -15,7 +15,7 @@ export function cloth(scene, fromAfar = false) {
     if (fromAfar) shrinkToFit(board);
     followMover(board);
   };
-  const { game, seats, step, thrown } = scene;
+  const { game, seats, step, thrown, inForce = [] } = scene;
   const names = seats.map((seat) => seat.name);
   return h(
     ".cloth.baize",
@@ -24,6 +24,8 @@ export function cloth(scene, fromAfar = false) {
       class: { crowded: seats.length > CROWDED, packed: seats.length > PACKED },
       vars: { columns: Math.min(3, Math.ceil(seats.length / 8)) },
     },
+    inForce.length > 0 &&
+      h("p.in-force", h("span.unseen", "Rules in force: "), inForce.join(" · ")),
     h(".board.paged", { role: "group", "aria-label": "Board", after }, boardOf(game).draw(scene)),
     h(
       ".latest",

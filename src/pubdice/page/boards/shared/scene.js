@@ -37,7 +37,8 @@
  * @property {(scene: Scene<any>) => Child} [wayOut] Offered when a position keeps coming round.
  * @property {string} [reserved] A move whose button keeps its place while it is not open, so
  *   that it never appears under a thumb that meant another.
- * @property {(move: string, scene: Scene<any>) => string | false} [label]
+ * @property {(move: string, scene: Scene<any>) => Child} [label]
+ * @property {(view: any) => string[]} [letters] What the game's own dice show, if not pips.
  * @property {(move: string, seat: number, seen: any, now: any) => boolean} [stillMeant] Whether
  *   to send a move again after another crossed it, from the view that was seen and the newest.
  */
@@ -54,6 +55,7 @@
  * @property {Step[]} recent The latest few, oldest first.
  * @property {Throw | null} thrown The latest throw.
  * @property {boolean} showScores
+ * @property {string[]} [inForce] How the rules differ from the defaults.
  * @property {boolean} [markLocked]
  * @property {{ seconds: number, left: number, running: boolean } | null} [clock]
  * @property {{ played: string, better: string | null }} [mistake] To be marked.

@@ -7,6 +7,7 @@ import { closeSheets, confirmThat, notify, openSheet } from "../../lib/sheets.js
 import { facePad } from "../face-pad.js";
 import { ask, isHost, mySeats, personOf, table } from "../session.js";
 
+/** @import { Face } from "../face-pad.js" */
 /** @import { Frame, Play, Step } from "../../lib/types.js" */
 
 const PAGE = 100;
@@ -56,9 +57,9 @@ function correct(step) {
   const type = (/** @type {string} */ text) => {
     typed = text;
   };
-  /** @type {number[]} */
+  /** @type {Face[]} */
   const faces = [];
-  const retap = (/** @type {number} */ face) =>
+  const retap = (/** @type {Face} */ face) =>
     faces.push(face) === dice &&
     propose(step, [step.move.split(" ")[0], ...faces.splice(0)].join(" "));
   openSheet(`Correct move ${step.index + 1}`, () => [

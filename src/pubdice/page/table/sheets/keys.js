@@ -10,6 +10,7 @@ const KEYS = [
   ["b", "Bet"],
   ["p", "Pass"],
   ["1–9", "Enter a real die’s face, or pick a tile"],
+  ["l, r, c, w, d", "Enter a lettered die’s face, where d is the dot"],
   ["Backspace", "Erase the last die"],
   ["u", "Undo"],
   ["Arrows", "Move among the tiles, or through a review"],

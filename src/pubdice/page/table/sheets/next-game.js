@@ -132,7 +132,8 @@ function arrange(game) {
     await act(() => ask("/games", { ...plan, seats }));
     closeSheets(0);
   };
-  const rules = play && table.state.game === game.id ? { ...play.rules } : {};
+  const rules = play && table.state.game === game.id ? { ...play.rules } : undefined;
   const { stake } = table.state;
-  setUp(game, lineup, start, play ? { dice: play.dice, stake, rules } : {});
+  const count = () => everybody().filter(plays).length + game.house_seats;
+  setUp(game, { draw: lineup, count }, start, play ? { dice: play.dice, stake, rules } : {});
 }

@@ -1,0 +1,68 @@
+// A game's rules under the options in force, to read and to print.
+
+import { h, mount } from "../lib/dom.js";
+import { loading } from "../lib/loading.js";
+import { openSheet } from "../lib/sheets.js";
+import { areDefaults, fetchEntry } from "../setup/game-entry.js";
+import { houseRuleMark, settingInWords } from "../setup/options.js";
+import { scoreSheet } from "./score-sheet.js";
+
+/** @import { Game, Rules, RulesSheet } from "../lib/types.js" */
+
+/** A dialog does not break into pages, so what is printed is a copy outside it. */
+const printout = document.body.appendChild(document.createElement("div"));
+printout.className = "printout";
+
+/** @param {Game} game @param {string[]} inForce */
+const telling = ({ seating, how_to_play, summary, rulings }, inForce) => [
+  h("p.soft", `For ${seating}.`),
+  inForce.length > 0 && h("p", h("b", `In force: ${inForce.join(" · ")}`)),
+  (how_to_play.length ? how_to_play : [summary]).map((text) => h("p", text)),
+  rulings.length > 0 && h("h3", "Where the printed rules are silent"),
+  rulings.map((text) => h("p", h("span.badge", "Ruling"), " ", text)),
+];
+
+/** @param {Game} game @param {Rules} rules */
+function settings({ options }, rules) {
+  const lines = options.map((option) =>
+    h(
+      "li",
+      h("b", settingInWords(option, rules)),
+      houseRuleMark(option, rules),
+      h("br"),
+      h("small", option.help),
+    ),
+  );
+  return lines.length > 0 && [h("h3", "Options"), h("ul.stack.plain.settings", lines)];
+}
+
+/** @param {Game} game @param {Rules} rules @param {string[]} inForce */
+const onScreen = (game, rules, inForce) => [
+  telling(game, inForce),
+  game.advice &&
+    h("p.note", game.advice.text, " ", "For that, switch on “Make it a contest” at set-up."),
+  settings(game, rules),
+];
+
+/** @param {RulesSheet} sheet */
+const onPaper = (sheet) => [
+  h("section", h("h1", sheet.name), telling(sheet, sheet.in_force), settings(sheet, sheet.rules)),
+  h("section", scoreSheet(sheet)),
+];
+
+/** Open a game's rules, as they read under some options. @param {Game} game @param {Rules} rules */
+export function showRules(game, rules) {
+  /** @type {RulesSheet | null} */
+  let sheet = null;
+  const answer = loading(
+    async () => (sheet = await fetchEntry(game, rules)),
+    (/** @type {RulesSheet} */ found) => [
+      onScreen(found, found.rules, found.in_force),
+      h(".sheet-foot", h("button.grow", { onclick: () => print() }, "Print, with a score sheet")),
+    ],
+  );
+  mount(printout, () => sheet && onPaper(sheet));
+  // The catalogue has the usual rules already, so they can be read without waiting for the host.
+  const meanwhile = () => !sheet && areDefaults(game, rules) && onScreen(game, rules, []);
+  openSheet(`How to play ${game.name}`, () => [meanwhile(), answer()], "paper.rules");
+}

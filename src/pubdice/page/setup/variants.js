@@ -1,0 +1,106 @@
+// A game's variants as switches. Each stands for some option values, so they combine as those do.
+
+import { h } from "../lib/dom.js";
+import { field, toggle } from "../lib/fields.js";
+import { entryUnder } from "./game-entry.js";
+import { settingInWords, valueIn } from "./options.js";
+
+/** @import { Game, Rules, Variant } from "../lib/types.js" */
+
+const TAKE_ADVICE = "Make it a contest";
+
+/** Whether all of some option values are in force. @param {Game} game @param {Rules} rules @param {Rules} wanted */
+const holds = ({ options }, rules, wanted) =>
+  options.every((each) => !(each.name in wanted) || valueIn(each, rules) === wanted[each.name]);
+
+/** @param {Game} game @param {Rules} rules */
+const switchedOn = (game, rules) => game.variants.filter((each) => holds(game, rules, each.rules));
+
+/** @param {Rules} rules @param {Rules} unwanted */
+function switchOff(rules, unwanted) {
+  for (const name of Object.keys(unwanted)) delete rules[name];
+}
+
+/** A variant that clashes goes whole, and leaves no stray option. @param {Game} game @param {Rules} rules @param {Rules} wanted */
+function switchOn(game, rules, wanted) {
+  for (const { rules: other } of switchedOn(game, rules)) {
+    const clashes = Object.keys(other).some(
+      (name) => name in wanted && other[name] !== wanted[name],
+    );
+    if (clashes) switchOff(rules, other);
+  }
+  Object.assign(rules, wanted);
+}
+
+/** In words, the changed options that no variant accounts for. @param {Game} game @param {Rules} rules */
+function otherChanges(game, rules) {
+  const named = switchedOn(game, rules).flatMap((variant) => Object.keys(variant.rules));
+  return game.options
+    .filter((option) => valueIn(option, rules) !== option.default && !named.includes(option.name))
+    .map((option) => settingInWords(option, rules));
+}
+
+/** How some rules differ from the defaults, in words. @param {Game} game @param {Rules} rules */
+export const changesInWords = (game, rules) =>
+  [...switchedOn(game, rules).map(({ title }) => title), ...otherChanges(game, rules)].join(" · ");
+
+/** The variants, and after them what the game advises, which is as a rule one of them. @param {Game} game */
+function offers({ variants, advice }) {
+  const spelling = (/** @type {Rules} */ rules) => `${Object.entries(rules).sort()}`;
+  const advised = variants.find(
+    ({ rules }) => advice && spelling(rules) === spelling(advice.rules),
+  );
+  const rest = variants.filter((variant) => variant !== advised);
+  return advice
+    ? [...rest, { about: "", ...advised, title: TAKE_ADVICE, rules: advice.rules }]
+    : rest;
+}
+
+/** They change `rules` in place. @param {Game} game @param {Rules} rules */
+export function variantSwitches(game, rules) {
+  const switches = offers(game).map(({ title, about, rules: wanted }) => {
+    const set = (/** @type {boolean} */ on) =>
+      on ? switchOn(game, rules, wanted) : switchOff(rules, wanted);
+    return field(title, about, toggle(holds(game, rules, wanted), set));
+  });
+  if (!switches.length) return null;
+  const advice = game.advice && entryUnder(game, rules).advice;
+  return h(
+    "fieldset.stack.variants",
+    h("legend", "Variants"),
+    switches,
+    advice && !holds(game, rules, advice.rules) && h("p.note", advice.text),
+  );
+}
+
+/** Options that are carried over, and folded away, must not be played by unseen. @param {Game} game @param {Rules} rules */
+export function changedOptions(game, rules) {
+  const changes = otherChanges(game, rules);
+  if (!changes.length) return null;
+  const onclick = () => {
+    const kept = switchedOn(game, rules);
+    switchOff(rules, rules);
+    Object.assign(rules, ...kept.map((variant) => variant.rules));
+  };
+  return h(
+    ".note.row.tight.changed",
+    h("p.grow", changes.join(" · ")),
+    h("button.whole", { type: "button", onclick, "aria-label": "Reset these options" }, "Reset"),
+  );
+}
+
+/** A variant that suits a table of this size, and one tap to take it. @param {Game} game @param {Rules} rules @param {number} players */
+export function suggestion(game, rules, players) {
+  /** @param {Variant} variant */
+  const suits = ({ suggested_from, rules: wanted }) =>
+    suggested_from !== null && players >= suggested_from && !holds(game, rules, wanted);
+  const variant = game.variants.find(suits);
+  if (!variant) return null;
+  const onclick = () => switchOn(game, rules, variant.rules);
+  return h(
+    ".row.tight.suggested",
+    { role: "status" },
+    h("small.grow", h("b", `Suggested for ${players} players.`), " ", variant.about),
+    h("button.whole", { type: "button", onclick }, `Use ${variant.title}`),
+  );
+}
