@@ -23,9 +23,10 @@ from pubdice.cli.common import (
     refusals,
 )
 from pubdice.core.errors import SetupError
-from pubdice.core.game import AnyGame, read_rules, with_variant
+from pubdice.core.game import AnyGame
 from pubdice.core.options import Value
 from pubdice.core.result import Result
+from pubdice.core.variants import read_rules, with_variant
 from pubdice.core.words import quoted
 from pubdice.lab.files import check_plot, check_writable, writing
 
