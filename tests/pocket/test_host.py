@@ -8,7 +8,7 @@ from functools import wraps
 import pytest
 
 from pubdice.evening.clock import Clock
-from pubdice.pocket.routes import FOR_OTHER_DEVICES, ROUTES, WITHOUT_A_TABLE
+from pubdice.pocket.routes import FOR_OTHER_DEVICES, ROUTES, WITH_THE_COACH, WITHOUT_A_TABLE
 from tests.pocket.devices import Tab
 from tests.server.servers import serving
 from tests.server.tables import Remote
@@ -44,7 +44,8 @@ def test_every_route_is_served_or_needs_other_devices_or_the_simulator(server):
         for method in methods
         if path.startswith("/api/") and not path.startswith("/api/odds/")
     }
-    assert sorted(served) == sorted([*ROUTES, *WITHOUT_A_TABLE, "POST tables", *FOR_OTHER_DEVICES])
+    answered = [*ROUTES, *WITHOUT_A_TABLE, *WITH_THE_COACH, "POST tables"]
+    assert sorted(served) == sorted([*answered, *FOR_OTHER_DEVICES])
 
 
 @run

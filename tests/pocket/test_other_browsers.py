@@ -59,7 +59,7 @@ def webkit(home):
 
 class Player:
     def __init__(self, driver):
-        self.driver, self._wait = driver, WebDriverWait(driver, 90, 0.1, _REDRAWN)
+        self.driver, self._wait = driver, WebDriverWait(driver, 60, 0.1, _REDRAWN)
 
     def text(self):
         return self.driver.execute_script("return document.body.textContent")
@@ -106,7 +106,7 @@ def play_pig(player):
     WebDriverWait(player.driver, 30).until(
         lambda _: "Download the record" in player.text() or player.presses("Review")
     )
-    player.sees("Mistakes cost Player 2")
+    player.sees("Player 2100%")  # The key of the review's graph.
 
 
 def test_a_served_game(player, tmp_path):

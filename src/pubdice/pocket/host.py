@@ -2,27 +2,19 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl
 
 from pubdice.core.errors import PubdiceError
 from pubdice.core.words import printable
-from pubdice.evening import practice
 from pubdice.evening.history import Download
 from pubdice.evening.log import Data
 from pubdice.evening.refusals import NotFoundError, status_of
 from pubdice.pocket import backup
 from pubdice.pocket.device import Device
-from pubdice.pocket.routes import FOR_OTHER_DEVICES, ROUTES, WITHOUT_A_TABLE, Call
+from pubdice.pocket.routes import FOR_OTHER_DEVICES, ROUTES, WITH_THE_COACH, WITHOUT_A_TABLE, Call
 from pubdice.pocket.tables import Tables
-
-_PRACTICE: dict[str, Callable[..., Awaitable[Data]]] = {
-    "puzzle": practice.puzzle,
-    "position": practice.position,
-    "attempt": practice.attempt,
-}
 
 
 class Pocket:
@@ -71,6 +63,8 @@ class Pocket:
         fields = {**{name: _typed(text) for name, text in parse_qsl(query)}, **(body or {})}
         if answer := WITHOUT_A_TABLE.get(f"{method} {path}"):
             return answer(**fields)
+        if coached := WITH_THE_COACH.get(f"{method} {path}"):
+            return await coached(self._tables.coach, **fields)
         match method, path.split("/"):
             case "POST", ["tables"]:
                 return await self._tables.open(**fields)
@@ -78,10 +72,6 @@ class Pocket:
                 return await backup.write(self._tables.device.store, **fields)
             case "POST", ["restore"]:
                 return await backup.restore(self._tables.device.store, file)
-            case "POST", ["practice", "progress"]:
-                return practice.progress(**fields)
-            case "POST", ["practice", name] if name in _PRACTICE:
-                return await _PRACTICE[name](self._tables.coach, **fields)
             case _, ["tables", table_id, *parts]:
                 name = "/".join([f"{method} T", *("N" if p.isdecimal() else p for p in parts)])
                 if name in FOR_OTHER_DEVICES:

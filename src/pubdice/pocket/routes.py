@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 from pubdice.core.record_reader import loads
-from pubdice.evening import game_list, history
+from pubdice.evening import game_list, history, practice
 from pubdice.evening.evening import Evening
 from pubdice.evening.log import Data
 from pubdice.evening.requests import corrections, hosting, keys, moves, seating
@@ -91,5 +91,13 @@ FOR_OTHER_DEVICES = {"GET T/invite", "POST T/me", "POST T/me/link", "POST T/host
 WITHOUT_A_TABLE: dict[str, Callable[..., object]] = {
     "GET games": game_list.catalogue,
     "POST rules": game_list.rules_sheet,
+    "POST practice/progress": practice.progress,
 }
 """Each takes its request's fields. `POST tables` is the host's own."""
+
+WITH_THE_COACH: dict[str, Callable[..., Awaitable[Data]]] = {
+    "POST practice/puzzle": practice.puzzle,
+    "POST practice/position": practice.position,
+    "POST practice/attempt": practice.attempt,
+}
+"""The same, with the coach before the fields."""
