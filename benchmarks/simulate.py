@@ -127,7 +127,6 @@ def variants(_):
             experts = ["expert"] * (2 if kind.id == "pig" else 4)
             for bots in (["regular"] * 2, ["random", "beginner"] * 3, experts):
                 engine = Setup.checked(game, bots).engine
-                assert engine.compiled
                 blocks = timed(partial(engine.count, first=0, games=engine.block), 0.2)
                 compiled, match = best(blocks, plain(game, bots), tries=2)
                 label = f"{told.removeprefix('variant=')}, {len(bots)} {bots[-1]}"

@@ -78,7 +78,7 @@ def race(folder):
         opening, seconds = ours("race-to-65", opponent_flips=flips)
         for name, count in re.findall(r"(won|lost|drawn) (\d+)", output):
             assert opening.figures[f"positions_{name}"] == int(count)
-        compare(f"Race to 65, opponent_flips={flips}", seconds, yardstick, "15 on AVX2")
+        compare(f"Race to 65, opponent_flips={flips}", seconds, yardstick, 15)
 
 
 def hints(folder):

@@ -74,7 +74,8 @@ def test_nothing_outside_a_games_folder_imports_from_it():
 
 
 @pytest.mark.parametrize(
-    ("library", "modules"), [("numba", ["pubdice.solve.compiling"]), ("scipy", [])]
+    ("library", "modules"),
+    [("numba", ["pubdice.solve.compiling", "pubdice.solve.wide_words"]), ("scipy", [])],
 )
 def test_who_imports_a_library(library, modules):
     tops = {module: {name.split(".")[0] for name in names} for module, names in IMPORTS.items()}

@@ -1,4 +1,4 @@
-"""The one place that imports Numba: compiles kernels, and looks after the folder that caches them.
+"""Compiles kernels with Numba, and looks after the folder that caches them.
 
 Numba's cache misses a change to a callee or a constant in another file, so the folder's name holds
 a fingerprint of all those files. It has no checksum either, so each file gets one beside it.

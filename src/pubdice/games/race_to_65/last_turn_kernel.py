@@ -1,18 +1,54 @@
-"""One turn of backward induction under `lock=last-turn`, where a lock is any two tiles."""
+"""One turn of backward induction under `lock=last-turn`, where a lock is any two tiles.
+
+A set of positions is 2 MiB of bits. The attacker's tray is tiles 0 to 11. A mover's set holds the
+positions that are good for that mover: won in time or, for the defender, not yet lost.
+
+There is room for only one set for each lock, so a block is written where the block that it was
+worked out from lay. That leaves the attacker's sets `displaced`, and the defender's in order again.
+"""
 
 import numpy as np
 
-from pubdice.games.race_to_65.kernel import LANES, TILES, TRAY, WORDS, flipped
 from pubdice.solve.compiling import compiled
 from pubdice.solve.solution import Array
 
+TILES, TRAY = 24, 12
+WORDS = 1 << TILES - 6
+LANES = 64
+_WITHOUT = np.array(
+    [sum(1 << bit for bit in range(64) if not bit >> tile & 1) for tile in range(6)], np.uint64
+)
 LOCKS = TILES * (TILES - 1) // 2 + 1
 """The pairs of tiles, and last, no lock at all."""
+
+
+@compiled("void(u8[::1], i8, i8, u8[::1])")
+def _flipped(positions: Array, block: int, tiles: int, out: Array) -> None:
+    """A block of the positions from which flipping these tiles leads into the set."""
+    first, across = (block ^ tiles >> 12) * LANES, tiles >> 6 & LANES - 1
+    words = positions[first : first + LANES]
+    if across:
+        for lane in range(LANES):
+            out[lane] = words[np.uint64(lane ^ across)]
+    else:
+        for lane in range(LANES):
+            out[lane] = words[lane]
+    for tile in range(6):  # These tiles pick a position's bit within its word.
+        if tiles >> tile & 1:
+            shift, low = np.uint64(1 << tile), _WITHOUT[tile]
+            for lane in range(LANES):
+                out[lane] = (out[lane] & low) << shift | out[lane] >> shift & low
 
 
 @compiled("i8(i8, i8)")
 def lock_of(low: int, high: int) -> int:
     return high * (high - 1) // 2 + low
+
+
+@compiled("i8(i8, i8, i8, i8)")
+def displaced(block: int, low: int, high: int, mover: int) -> int:
+    """Where a block of the mover's set for a lock lies."""
+    return block if mover else block ^ (1 << low | 1 << high) >> TRAY
 
 
 @compiled("void(u8[::1], u8[::1])", inline="always")
@@ -21,8 +57,8 @@ def _add(into: Array, positions: Array) -> None:
         into[lane] |= positions[lane]
 
 
-@compiled("void(u8[:, ::1], u8[:, ::1], i8)")
-def _avoiding(works: Array, out: Array, block: int) -> None:
+@compiled("void(u8[:, ::1], u8[:, ::1], i8, i8)")
+def _avoiding(works: Array, out: Array, block: int, mover: int) -> None:
     """For each lock, where some pair of flips works that touches neither of its tiles."""
     for a in range(TILES):
         # With `a` left out: the pairs that lie above each tile, and those that start below it.
@@ -34,7 +70,8 @@ def _avoiding(works: Array, out: Array, block: int) -> None:
                 _add(above[low - 1], works[lock_of(low, high)])
         for b in range(TILES):
             if b > a:
-                into = out[lock_of(a, b), block * LANES : (block + 1) * LANES]
+                first = displaced(block, a, b, mover) * LANES
+                into = out[lock_of(a, b), first : first + LANES]
                 into[:] = 0
                 _add(into, above[b])
                 for high in range(TILES):
@@ -45,28 +82,32 @@ def _avoiding(works: Array, out: Array, block: int) -> None:
                     _add(ending_at[high], works[lock_of(b, high)])
 
 
-@compiled("void(u8[:, ::1], u8[:, ::1], u8[::1], u8[::1], i8, i8)")
-def turn_last_turn(
-    rivals: Array, good: Array, won: Array, lost: Array, mover: int, reach: int
-) -> None:
-    """Fill in the mover's sets `good[lock]` from the rival's, one turn later. Spoils those."""
-    for lock in range(LOCKS - 1):
-        for word in range(WORDS):
-            rivals[lock, word] = won[word] | ~(lost[word] | rivals[lock, word])
+@compiled("void(u8[:, ::1], u8[::1], u8[::1], i8, i8)")
+def turn_last_turn(good: Array, won: Array, lost: Array, mover: int, reach: int) -> None:
+    """Replace the rival's sets `good[lock]` with the mover's, for one turn earlier."""
+    for high in range(TILES):
+        for low in range(high):
+            for block in range(WORDS // LANES):  # What the second flip must lead to.
+                first, at = displaced(block, low, high, 1 - mover) * LANES, block * LANES
+                rivals = good[lock_of(low, high), first : first + LANES]
+                wins_here, loses_here = won[at : at + LANES], lost[at : at + LANES]
+                for lane in range(LANES):
+                    rivals[lane] = wins_here[lane] | ~(loses_here[lane] | rivals[lane])
     wins, loses = np.empty((TILES, LANES), np.uint64), np.empty((TILES, LANES), np.uint64)
     for block in range(WORDS // LANES):
         works = np.zeros((LOCKS, LANES), np.uint64)
         for tile in range(TILES):
-            flipped(won, block, 1 << tile, wins[tile])
-            flipped(lost, block, 1 << tile, loses[tile])
+            _flipped(won, block, 1 << tile, wins[tile])
+            _flipped(lost, block, 1 << tile, loses[tile])
         for high in range(TILES):
             for low in range(high):
                 if (low // TRAY != mover) + (high // TRAY != mover) <= reach:
                     both = works[lock_of(low, high)]
-                    flipped(rivals[lock_of(low, high)], block, 1 << low | 1 << high, both)
+                    place = displaced(block, low, high, 1 - mover)
+                    _flipped(good[lock_of(low, high)], place, 1 << low | 1 << high, both)
                     for lane in range(LANES):
                         both[lane] &= ~(loses[low, lane] & loses[high, lane])
                         both[lane] |= wins[low, lane] | wins[high, lane]
                     _add(works[-1], both)
         good[-1, block * LANES : (block + 1) * LANES] = works[-1]
-        _avoiding(works, good, block)
+        _avoiding(works, good, block, mover)

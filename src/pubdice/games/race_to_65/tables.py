@@ -5,7 +5,7 @@ both players', until somebody wins: odd if it is the mover, even if the rival, a
 """
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import combinations, count
 from typing import Any
 
 import numpy as np
@@ -17,6 +17,8 @@ from pubdice.solve.solution import Array, Arrays
 
 NO_LOCK = 31
 _SIDES = ("win", "loss")
+_MOST_BITS = 8
+"""Of the winner's turns."""
 
 
 def swapped(positions: Any) -> Any:
@@ -29,10 +31,14 @@ def _on_target(goal: int) -> Array:
     return np.array([total(tiles) == goal for tiles in range(TRAY + 1)])
 
 
+def _as_bits(hit: Array) -> Array:
+    return np.packbits(hit, bitorder="little").view(np.uint64)
+
+
 def _hits(goal: int) -> tuple[Array, Array, Array]:
     """The sets in which the first tray is on target, the second is, and neither."""
     hit = _on_target(goal)
-    first = np.tile(np.packbits(hit, bitorder="little").view(np.uint64), len(hit))
+    first = np.tile(_as_bits(hit), len(hit))
     second = np.where(hit, ~np.uint64(0), np.uint64(0)).repeat(len(hit) // 64)
     return first, second, ~(first | second)
 
@@ -49,23 +55,11 @@ def _turns() -> Iterator[tuple[int, int]]:
         yield turns, 1 - turns % 2
 
 
-class _Numbers:
-    """A small number for each position, with a set for each of its bits."""
-
-    def __init__(self) -> None:
-        self.bits: list[Array] = []
-        self.filled = np.zeros(1 << 2 * TILES - 6, np.uint64)
-
-    def fill(self, positions: Array, number: int) -> bool:
-        """Give it to those of the positions that have none. Says whether there were any."""
-        if not (new := positions & ~self.filled).any():
-            return False
-        self.filled |= new
-        self.bits += [np.zeros_like(new) for _ in range(len(self.bits), number.bit_length())]
-        for bit, having in enumerate(self.bits):
-            if number >> bit & 1:
-                having |= new
-        return True
+def _sets(rows: int, spare: int = 0) -> Array:
+    """Empty sets that start on a cache line. `spare` lines keep them off each other's places."""
+    lanes = (1 << 2 * TILES - 6) + 8 * spare
+    memory = np.zeros(rows * lanes + 8, np.uint64)
+    return memory[-memory.ctypes.data % 64 // 8 :][: rows * lanes].reshape(rows, lanes)
 
 
 def solve_last_flip(goal: int, reach: int) -> Arrays:
@@ -73,67 +67,70 @@ def solve_last_flip(goal: int, reach: int) -> Arrays:
 
     A lock matters only if it is on the best, so that tile is kept too.
     """
-    from pubdice.games.race_to_65.kernel import WORDS, turn_last_flip
+    from pubdice.games.race_to_65 import kernel
 
-    *hits, live = _hits(goal)
-    good = np.full((2 * TILES, WORDS), ~np.uint64(0))
-    work, summary = np.empty_like(good), np.empty((7, WORDS), np.uint64)
-    found = [(_Numbers(), _Numbers()) for _ in _SIDES]
-    tiles, counts = np.zeros((2, 5, WORDS), np.uint64), []
+    hit, tile_bits = _on_target(goal), len(kernel.TILE_WEIGHTS)
+    defender = np.where(hit, ~np.uint64(0), np.uint64(0)).repeat(8)
+    hits = np.array([np.tile(_as_bits(hit), len(hit) // 8), defender])
+    starts, halfway = (_sets(kernel.LINES, spare=67) for _ in range(2))
+    # At the end of time, the defender has done well wherever the attacker is not on target.
+    starts[: kernel.ROWS] = np.tile(~_as_bits(hit), 2 * len(hit))[: starts.shape[1]]
+    decided, counts = [_sets(2) for _ in _SIDES], []
+    # Rows that are never written take no memory.
+    found = [_sets(tile_bits + 2 * _MOST_BITS) for _ in _SIDES]
     for turns, mover in _turns():
-        turn_last_flip(good, work, hits[mover], hits[1 - mover], mover, reach, summary)
-        tiles[mover] |= summary[2:] & (summary[0] & ~summary[1])
-        decided = (~summary[:2] if mover else summary[:2]) & live
-        news = [found[mover][at].fill(decided[at], (turns + 1) // 2) for at in (0, 1)]
-        counts.append(_size(decided[0]))
-        if not any(news):
-            break
-    stored = {"counts": np.array(counts), "live": np.array(_size(live))}
-    for side, (best, second), tile in zip(_SIDES, found, tiles, strict=True):
-        parts = best.bits, second.bits, list(tile)
-        stored[side] = np.array([bit for part in parts for bit in part]).view(np.uint8)
-        stored[f"{side} weights"] = np.array(
-            [np.eye(3)[at] * 2**bit for at, part in enumerate(parts) for bit in range(len(part))],
-            np.float32,
+        kernel.second_flips(starts, halfway, hits, mover, reach)
+        news = kernel.first_flips(
+            halfway, starts, hits, mover, reach, decided[mover], found[mover], (turns + 1) // 2
         )
+        counts.append(_size(decided[mover][0]))
+        if not news:
+            break
+    stored = {"counts": np.array(counts), "live": np.array(np.count_nonzero(~hit) ** 2)}
+    bits = (len(counts) // 2).bit_length()
+    weights = [(0, 0, weight) for weight in kernel.TILE_WEIGHTS]
+    weights += [row for bit in range(bits) for row in ((2**bit, 0, 0), (0, 2**bit, 0))]
+    for side, rows in zip(_SIDES, found, strict=True):
+        stored[side] = rows[: len(weights)].view(np.uint8)
+        stored[f"{side} weights"] = np.array(weights, np.float32)
     return stored
 
 
 def solve_last_turn(goal: int, reach: int) -> Arrays:
     """The counts, and the results at the opening and with one tile down and locked.
 
-    The sets themselves take over a gigabyte.
+    The sets themselves take half a gigabyte.
     """
-    from pubdice.games.race_to_65.kernel import WORDS
-    from pubdice.games.race_to_65.last_turn_kernel import LOCKS, turn_last_turn
+    from pubdice.games.race_to_65.last_turn_kernel import LOCKS, WORDS, turn_last_turn
 
     *hits, live = _hits(goal)
-    rivals = np.full((LOCKS, WORDS), ~np.uint64(0))
-    good, counts, opening = np.empty_like(rivals), [], 0
+    good, counts, opening = np.full((LOCKS, WORDS), ~np.uint64(0)), [], 0
     sizes, one_down = [0, 0], np.zeros(2 * TILES, np.int64)
     for turns, mover in _turns():
-        turn_last_turn(rivals, good, hits[mover], hits[1 - mover], mover, reach)
-        decided = [_size((~sets if mover else sets) & live) for sets in good]
-        counts.append(decided[-1])
+        turn_last_turn(good, hits[mover], hits[1 - mover], mover, reach)
+        counts.append(size := _size((~good[-1] if mover else good[-1]) & live))
         if not opening and good[-1, 0] & 1 != mover:
             opening = turns
-        for tile in np.flatnonzero(one_down == 0).tolist():
-            if _good_with_one_down(good, (tile + mover * TILES) % (2 * TILES)) != mover:
-                one_down[tile] = turns
-        if sum(decided) == sizes[mover]:
+        with_one_down = np.zeros(2 * TILES, bool)
+        for lock, sets in _by_lock(good, mover):
+            size += _size((~sets if mover else sets) & live)
+            for tile in lock:  # Any turn that avoids one tile avoids some pair that it is in.
+                with_one_down[tile] |= bool(int(sets[1 << tile >> 6]) >> (1 << tile & 63) & 1)
+        one_down[(one_down == 0) & (np.roll(with_one_down, mover * TILES) != mover)] = turns
+        if size == sizes[mover]:
             break
-        rivals, good, sizes[mover] = good, rivals, sum(decided)
+        sizes[mover] = size
     found = {"counts": counts, "live": _size(live), "opening": opening, "one down": one_down}
     return {name: np.array(value) for name, value in found.items()}
 
 
-def _good_with_one_down(good: Array, tile: int) -> int:
-    """Any turn that avoids one locked tile avoids some pair of tiles that it is in."""
-    from pubdice.games.race_to_65.last_turn_kernel import lock_of
+def _by_lock(good: Array, mover: int) -> Iterator[tuple[tuple[int, int], Array]]:
+    """Each pair of locked tiles, and the mover's set for it, in order."""
+    from pubdice.games.race_to_65.last_turn_kernel import displaced, lock_of
 
-    locks = [lock_of(*sorted((tile, other))) for other in range(2 * TILES) if other != tile]
-    word, bit = divmod(1 << tile, 64)
-    return int(np.bitwise_or.reduce(good[locks, word])) >> bit & 1
+    for lock in combinations(range(2 * TILES), 2):
+        blocks = good[lock_of(*lock)].reshape(TRAY + 1, -1)
+        yield lock, blocks[np.arange(TRAY + 1) ^ displaced(0, *lock, mover)].ravel()
 
 
 def look_up(stored: Arrays, positions: Array, locks: Array) -> Array:

@@ -8,12 +8,15 @@ from typing import Any
 import numpy as np
 
 from pubdice.core.move import Move, distinct_falls, falls
+from pubdice.lab.simulate.engine import UnsuitedError
 from pubdice.solve.contest import ContestSolution
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import Array
 from pubdice.solve.turn import Turn
 
 _AT_ONCE = 128
+_MOST_KEPT = 100_000_000
+"""Different plans times a turn's positions, at four bytes each."""
 
 
 class Plans:
@@ -24,6 +27,7 @@ class Plans:
         self.successors: list[int] = []
         self.spans: list[tuple[int, int]] = []
         self.choices = [at for at, moves in enumerate(turn.successors) if len(moves) > 1]
+        self._choices = np.array(self.choices, int)
         self._plans: dict[bytes, int] = {}
         self._span = cache(self._new_span)
         firsts = (self._span(at, tuple(moves)[:1]) for at, moves in enumerate(turn.successors))
@@ -57,13 +61,18 @@ class Plans:
 
     def _plan(self, chosen: Sequence[int] | Array) -> int:
         row = self._first_moves.copy()
-        row[self.choices] = chosen
+        row[self._choices] = chosen
+        if len(self._plans) * len(row) > _MOST_KEPT:
+            raise UnsuitedError
         return self._plans.setdefault(row.tobytes(), len(self._plans))
 
     def table(self) -> Array:
-        """The span that each plan plays at each position."""
-        rows = np.frombuffer(bytearray().join(self._plans), np.int32)
-        return rows.reshape(len(self._plans), -1)
+        """The span that each plan plays at each position. The plans move into it, to save room."""
+        rows = np.empty((len(self._plans), len(self._first_moves)), np.int32)
+        while self._plans:
+            row, number = self._plans.popitem()
+            rows[number] = np.frombuffer(row, np.int32)
+        return rows
 
 
 @cache

@@ -9,15 +9,9 @@ from pubdice.coach.bots import check_bot
 from pubdice.core.bots import Bot
 from pubdice.core.catalogue import make_game
 from pubdice.core.errors import SetupError
-from pubdice.core.game import (
-    AnyGame,
-    changed_rules,
-    find_variant,
-    names_variant,
-    read_rules,
-    usual_players,
-)
+from pubdice.core.game import AnyGame, changed_rules, usual_players
 from pubdice.core.options import Value
+from pubdice.core.variants import find_variant, names_variant, read_rules
 from pubdice.core.words import counted, listed, quoted, squashed, suggestion
 from pubdice.lab.simulate.setup import Setup, checked_bots, whole
 
