@@ -35,6 +35,7 @@ SOLVED = [
     ("race-to-65", 2, {}),
     ("pig", 2, {"goal": 200}),
     ("pig", 2, {"goal": 1000}),
+    *(("pig", 2, {"variant": name}) for name in ("two-dice", "big", "equal-turns")),
     ("shut-the-box", 2, {"turns": 27}),
     ("shut-the-box", 4, {"tiles": 12}),
     ("left-right-center", 6, {}),

@@ -30,6 +30,7 @@ UNNAMED_RULES = {
     "shut-the-box": [{"shut": "one-or-two"}],
     "twenty-one": [{"first_dice": 2}],
     "left-right-center": [{"faces": "lcr-456"}],
+    "pig": [{"bad_face": 6}, {"goal": 100}],
 }
 ROLL, STOP = 0, 1
 FEATURES = binding.get_host_cpu_features()
@@ -124,7 +125,8 @@ def variants(_):
                 kind.with_rules(rules),
                 " ".join(map("{0[0]}={0[1]}".format, rules.items())),
             )
-            experts = ["expert"] * (2 if kind.id == "pig" else 4)
+            pigs = 2 if game.house_rules else 3  # As many as are solved exactly.
+            experts = ["expert"] * (pigs if kind.id == "pig" else 4)
             for bots in (["regular"] * 2, ["random", "beginner"] * 3, experts):
                 engine = Setup.checked(game, bots).engine
                 blocks = timed(partial(engine.count, first=0, games=engine.block), 0.2)

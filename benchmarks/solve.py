@@ -9,20 +9,24 @@ run, and leave out compiling and writing the cache.
 import json
 import os
 import re
+import resource
 import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 from pubdice import Match, bot, hint
 from pubdice.core.catalogue import make_game
+from pubdice.core.options import spelt
 from pubdice.solve.registry import solver_for
 
 HINTED = [
     ("pig", 2, {}),
     ("pig", 2, {"goal": 1000}),
     ("pig", 3, {}),
+    ("pig", 2, {"throw": "two-dice", "equal_turns": True}),
     ("shut-the-box", 2, {"turns": 5}),
     ("shut-the-box", 8, {"scoring": "digits"}),
     ("shut-the-box", 2, {"tiles": 12}),
@@ -50,11 +54,13 @@ def in_c(name, folder, *arguments):
     return output, os.times().children_user - started
 
 
-def ours(game, **rules):
+def ours(game, players=2, **rules):
     """The opening, and the least processor time of three solves."""
     times = []
     for _ in range(3):
-        solver, started = solver_for(make_game(game, rules), 2), time.process_time()
+        solver = solver_for(make_game(game, rules), players)
+        solver.warm_up()
+        started = time.process_time()
         stored = solver.solve()
         times.append(time.process_time() - started)
     return solver.given(stored).opening(), min(times)
@@ -70,6 +76,16 @@ def pig(folder):
     opening, seconds = ours("pig", goal=200)
     assert abs(opening.win[0] - json.loads(output)["win"]) < 1e-9
     compare("Pig, goal 200", seconds, yardstick, 40)
+    for house in product(("one-die", "two-dice", "big"), (1, 6), (False, True)):
+        rules = dict(zip(("throw", "bad_face", "equal_turns"), house, strict=True))
+        setting = " ".join(f"{name}={spelt(value)}" for name, value in rules.items())
+        compare(f"Pig, {setting}, against C at goal 200", ours("pig", **rules)[1], yardstick, 1)
+    theirs = [json.loads(in_c("pig_three", folder, 100)[0]) for _ in range(3)]
+    opening, seconds = ours("pig", 3)
+    assert abs(opening.win[0] - theirs[0]["win"][0]) < 1e-6
+    compare("Pig for three, without the proof", seconds, min(c["seconds"] for c in theirs), 3)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss  # KiB, but bytes on macOS.
+    print(f"Memory at most: {peak >> (20 if sys.platform == 'darwin' else 10)} MiB (goal 1,024)")
 
 
 def race(folder):

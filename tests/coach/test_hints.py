@@ -77,8 +77,8 @@ def test_craps_is_judged_in_chips():
 
 
 def test_an_estimate_says_so():
-    found = hint(Match("pig", 3))
-    assert found.to_dict().items() >= {"exact": False, "margin_of_error": 0.02}.items()
+    found = hint(Match("pig", 4))
+    assert found.to_dict().items() >= {"exact": False, "margin_of_error": 0.04}.items()
     assert found.method in str(found)
 
 

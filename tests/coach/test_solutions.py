@@ -41,7 +41,7 @@ def test_it_prints_and_goes_into_a_frame():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: solution("pig", 3), "too large"),
+        (lambda: solution("pig", 4), "too large"),
         (lambda: solution("pig", goal=10)["lose"], "only win and hold_at"),
         (lambda: odds("pig", ["Ann", "Bob"]), "how many play"),
         (lambda: odds("race", 3), "takes 2 players"),

@@ -7,8 +7,10 @@ import pytest
 from scipy.stats import ks_2samp
 
 from pubdice.coach.bots import LEVELS, bot, policy
+from pubdice.core.game import from_seat
 from pubdice.core.match import Match
 from pubdice.games.pig.engine import hold_plans
+from pubdice.games.pig.hold_tables import hold_tables
 from pubdice.games.pig.rules import HOLD, Pig, PigState
 from pubdice.lab.odds import odds
 from pubdice.lab.simulate.engine import UNFINISHED
@@ -17,6 +19,7 @@ from pubdice.lab.simulate.run import simulate
 from pubdice.lab.simulate.setup import Setup
 from tests.lab.support import setup_of
 from tests.settings import settings
+from tests.solve.games import played
 
 SETUPS = [
     "pig: hold-at-20 beginner",
@@ -26,6 +29,11 @@ SETUPS = [
     "pig goal=50: expert random",
     "pig goal=40: expert",
     "pig goal=40: regular expert random hold-at-9",
+    "pig goal=50: expert expert expert",
+    "pig goal=60 throw=two-dice: expert regular",
+    "pig goal=60 throw=big bad_face=6: expert",
+    "pig goal=40 equal_turns=true: expert expert",
+    "pig goal=20 throw=big equal_turns=true: hold-at-9 expert random beginner regular",
     "shut-the-box: expert regular expert",
     "shut-the-box: expert",
     "shut-the-box turns=3: expert",
@@ -152,6 +160,32 @@ def test_pigs_plans_are_the_bots_choices(name, players):
     assert policy(Pig(), players, name)(PigState(0, (0,) * players, 100), 0)[0] == HOLD
 
 
+@pytest.mark.parametrize("name", ["beginner", "regular", "expert", "hold-at-25"])
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [
+        (Pig(), 3),
+        (Pig(throw="two-dice"), 1),
+        (Pig(throw="big"), 2),
+        (Pig(equal_turns=True), 2),
+        (Pig(30, "two-dice", 6, True), 2),
+        (Pig(30, "big", 1, True), 4),
+    ],
+    ids=str,
+)
+def test_pigs_hold_tables_are_the_bots_choices(name, game, players):
+    chances, plans, firsts, watches_all, leads = hold_tables(game, (name,) * players)
+    for seed in range(40):
+        for seat, move, (_, scores, points), _ in played(game, players, seed, name).history:
+            score, *others = from_seat(scores, seat)
+            seen = score, *(others if watches_all[seat] else [max(others, default=0)])
+            if seen[1] >= game.goal:
+                assert (move == HOLD) == (score + points >= seen[1] + leads[seat])
+            else:
+                plan = plans[firsts[seat] + np.ravel_multi_index(seen, (game.goal,) * len(seen))]
+                assert (move == HOLD) == chances[plan + points]
+
+
 @pytest.mark.parametrize("cap", [None, 15])
 @pytest.mark.parametrize("games", [1, 255, 257, 5_000, 65_280])
 @pytest.mark.parametrize(
@@ -178,6 +212,7 @@ def test_pigs_fast_counts_are_of_the_very_games_that_are_kept(text, games, cap):
     [
         ("pig: hold-at-20 beginner", 18),
         ("pig: regular regular regular", 25),
+        ("pig throw=big equal_turns=true: regular regular", 12),
         ("twenty-one: regular regular", 13),
         ("ship: regular regular", 6),
         ("craps: random random", 25),

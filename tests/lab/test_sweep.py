@@ -13,12 +13,12 @@ from tests.lab.support import answer
 
 
 def test_it_is_exact_where_a_solver_reaches_and_says_so():
-    result = sweep("pig", {"players": [1, 2, 3]}, goal=20, games=20_000, seed=1)
-    alone, two, three = result.settings
+    result = sweep("pig", {"players": [1, 2, 4]}, goal=20, games=20_000, seed=1)
+    alone, two, four = result.settings
     assert [setting.exact for setting in result.settings] == [True, True, False]
     assert two.win[0] == pytest.approx((0.6155585498, 0))
     assert two.advantage == pytest.approx((0.1155585498, -0.1155585498))
-    assert three.win[0].margin == pytest.approx(0.007, abs=0.001)
+    assert four.win[0].margin == pytest.approx(0.007, abs=0.001)
     assert alone.against_regular is None
     assert 0.5 <= two.against_regular.value < two.against_beginner.value
     assert alone.length == pytest.approx((2.6634, 0), abs=1e-4)  # One turn in 2.66 gets to 20.

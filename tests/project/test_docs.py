@@ -59,5 +59,5 @@ def test_the_reference_names_everything_public():
 
 
 def test_the_guide_shows_the_example_game_as_it_is():
-    example = (ROOT / "examples" / "two-dice-pig" / "two_dice_pig.py").read_text(encoding="utf-8")
+    example = (ROOT / "examples" / "hog" / "hog.py").read_text(encoding="utf-8")
     assert blocks(ROOT / "docs" / "add-a-game.md")[0][1] in example

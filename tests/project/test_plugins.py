@@ -1,4 +1,4 @@
-"""The example package, installed for real, beside a plug-in that is broken."""
+"""The example package and that of release 1.0, installed for real, beside a broken plug-in."""
 
 import json
 import os
@@ -10,7 +10,8 @@ import pytest
 
 from tests.terminal.support import run
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "two-dice-pig"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "hog"
+RELEASED = Path(__file__).parent / "plugins-1" / "two-dice-pig"
 RECORD = "game: two-dice-pig\nplayer: Ann\nplayer: Bob\ngoal: 12\n---\nroll 3 4\n"
 
 
@@ -18,7 +19,7 @@ RECORD = "game: two-dice-pig\nplayer: Ann\nplayer: Bob\ngoal: 12\n---\nroll 3 4\
 def installed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-build-isolation"]
-    subprocess.run([*pip, "--no-index", "--target", folder, EXAMPLE], check=True)
+    subprocess.run([*pip, "--no-index", "--target", folder, EXAMPLE, RELEASED], check=True)
     return {
         "PYTHONPATH": os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
     }
@@ -28,6 +29,26 @@ def answer(installed, *args, typed=""):
     done = run(*args, "--json", typed=typed, **installed)
     assert done.returncode == 0, done.stdout
     return json.loads(done.stdout)
+
+
+def test_hog_is_played_and_solved(installed, tmp_path):
+    game, file = ("hog", "--rule", "most_dice=6"), tmp_path / "game.txt"
+    players = ("--player", "Ann", "--bot", "expert")
+    run(
+        "play",
+        *game,
+        *players,
+        "--seed",
+        1,
+        "--save",
+        file,
+        typed="roll 4 dice\n" * 90,
+        **installed,
+    )
+    review = answer(installed, "review", file)
+    assert review["over"] and review["exact"]
+    assert review["players"]["Ann"]["skill"] < -1e-3
+    assert review["players"]["Expert"]["skill"] == pytest.approx(0, abs=1e-9)
 
 
 def test_it_is_listed_played_and_recorded(installed, tmp_path):
@@ -57,7 +78,9 @@ def test_it_passes_our_properties_and_has_environments(installed):
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test
 import pubdice.kit, pubdice.rl
+pubdice.kit.check_game("hog", games=10)
 pubdice.kit.check_game("two-dice-pig", games=10)
+api_test(pubdice.rl.aec_env("hog"), 100)
 api_test(pubdice.rl.aec_env("two-dice-pig"), 100)
 check_env(pubdice.rl.gym_env("two-dice-pig", goal=12))
 """

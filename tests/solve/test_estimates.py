@@ -7,6 +7,7 @@ from pubdice import Match, bot, simulate
 from pubdice.core.catalogue import make_game
 from pubdice.games.left_right_center.solver import LrcPlayOuts
 from pubdice.games.pig.rules import Pig, PigState
+from pubdice.games.pig.solver import PigCrowd
 from pubdice.games.shut_the_box.rules import ShutTheBox
 from pubdice.games.shut_the_box.solver import sampled as sampled_box
 from pubdice.lab.odds import odds
@@ -38,7 +39,9 @@ from tests.solve.pig_table import pig_table
         ("lrc", 6, {"faces": "lcr-456"}, "exact"),
         ("chicago", 100, {}, "exact"),
         ("pig", 2, {"goal": 1000}, "exact"),
-        ("pig", 3, {}, "estimate"),
+        ("pig", 3, {}, "exact"),
+        ("pig", 3, {"goal": 151}, "estimate"),
+        ("pig", 4, {}, "estimate"),
         ("race", 2, {"target": 1, "turn_limit": 9}, "exact"),
         ("race", 2, {"lock": "last-turn", "target": 1}, "slow"),
     ],
@@ -58,11 +61,17 @@ def general(game, players):
     return solution.given(solution.solve())
 
 
-def test_three_at_pig():
-    game = make_game("pig", {"goal": 14})
-    assert worst_error(solved(game, 3), general(game, 3), 20) < solved(game, 3).error
-    # By value iteration over all the million positions.
-    assert odds("pig", 3).win == pytest.approx([0.3654, 0.3318, 0.3028], abs=0.001)
+def pig_model(goal, players):
+    model = PigCrowd(Pig(goal), players)
+    return model.given(model.solve())
+
+
+@pytest.mark.parametrize("goal", [14, 100])
+def test_the_model_of_three_at_pig(goal):
+    model, exact = pig_model(goal, 3), solved(Pig(goal), 3)
+    assert worst_error(model, exact, 20 if goal < 100 else 3) < model.error
+    if goal == 100:
+        assert model.opening().win == pytest.approx(exact.opening().win, abs=0.001)
 
 
 @pytest.mark.parametrize(
@@ -118,7 +127,7 @@ def test_the_last_rounds_yardstick_is_exact():
     ],
 )
 def test_a_table_at_pig_against_value_iteration(players, goal):
-    exact, model = pig_table(goal, players), solved(Pig(goal), players)
+    exact, model = pig_table(goal, players), pig_model(goal, players)
     tried = map(tuple, np.random.default_rng(0).integers(goal, size=(800, players)).tolist())
     assert max(abs(model.values(PigState(0, at)) - exact[at]).max() for at in tried) < model.error
 

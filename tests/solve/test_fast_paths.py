@@ -21,10 +21,10 @@ from tests.solve.games import LowestDie, played
 
 @dataclass(frozen=True)
 class PigWithTwoDice(Pig):
-    throw: str = option("one-die", ("one-die", "two-dice"), "What is thrown")
+    throw: str = option("one-die", ("one-die", "pair"), "What is thrown")
 
     def _thrown(self, moves):
-        dice = 2 if self.throw == "two-dice" else 1
+        dice = 2 if self.throw == "pair" else 1
         return tuple(roll(dice) if move.dice else move for move in moves)
 
     def moves(self, state, seat):
@@ -82,8 +82,8 @@ def first_seat_at_two_dice(goal):
 def test_a_new_option_gets_the_true_odds_simulation_and_expert(build_in, tmp_path):
     build_in(replace(pig.DESCRIPTOR, game=PigWithTwoDice))
     check_game("pig", games=4)
-    game, truth = PigWithTwoDice(goal=14, throw="two-dice"), first_seat_at_two_dice(14)
-    found = pubdice.odds("pig", goal=14, throw="two-dice")
+    game, truth = PigWithTwoDice(goal=14, throw="pair"), first_seat_at_two_dice(14)
+    found = pubdice.odds("pig", goal=14, throw="pair")
     assert found.exact and found.win[0] == pytest.approx(truth, abs=1e-9)
     run = pubdice.simulate(game, ["expert"] * 2, 4000, seed=1)
     assert not run.compiled and run.known.win[0] == pytest.approx(truth)

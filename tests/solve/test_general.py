@@ -1,6 +1,7 @@
 """The general solver, on games that it has never heard of."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pytest
 
@@ -16,9 +17,24 @@ from pubdice.solve.registry import reach
 from tests.solve.games import FirstSix, LowestDie, Nim, played
 
 
+class Longer(NamedTuple):
+    turn: int | None
+    scores: tuple[int, ...]
+    points: int
+    spare: None = None
+
+
 @dataclass(frozen=True)
 class PlugInPig(Pig):
+    """Its position has a field more than a race to a goal has, so the general solver gets it."""
+
     id = "plug-in-pig"
+
+    def start(self, players):
+        return Longer(*super().start(players))
+
+    def after(self, state, seat, move):
+        return Longer(*super().after(state, seat, move))
 
 
 def test_a_cycle_of_chances():

@@ -87,8 +87,12 @@ class General(ByTheRules[S]):
         *win, last = self._row(self.game.start(self.players))
         return Opening(win, shared=float(last)) if self.players > 1 else Opening([last], shared=0)
 
+    def positions(self) -> list[S]:
+        """Those that sensible play reaches and that are yet to be solved."""
+        return self._explore(self.game.start(self.players)).states
+
     def tables(self) -> dict[str, ValueTable]:
-        states = General(self.game, self.players)._explore(self.game.start(self.players)).states
+        states = General(self.game, self.players).positions()
         values = np.array([self.values(state) for state in states])
         return {
             self.measure.name: ValueTable(values, {"state": states, "seat": range(self.players)})

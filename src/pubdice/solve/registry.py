@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Hashable
-from importlib import import_module
 from itertools import chain
 from numbers import Integral
 from typing import Literal
@@ -13,6 +12,7 @@ from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame
 from pubdice.core.words import listed, quoted
 from pubdice.solve.general import General
+from pubdice.solve.goal_race_check import RaceOrGeneral
 from pubdice.solve.phone import affords
 from pubdice.solve.play_outs import PlayOuts
 from pubdice.solve.solution import AnySolution, Opening
@@ -79,7 +79,8 @@ def solver_for(game: AnyGame, players: int, goal: str = "win") -> AnySolution:
     own = descriptor_of(type(game))
     solvers = (extra.load(game) for extra in (own.goals.get(goal), *own.solvers) if extra)
     offered = (solver(game, players) for solver in solvers if solver)
-    paths = chain(filter(None, offered), (kind(game, players) for kind in (General, PlayOuts)))
+    by_the_rules = (RaceOrGeneral if players == 2 else General, PlayOuts)
+    paths = chain(filter(None, offered), (kind(game, players) for kind in by_the_rules))
     solution: AnySolution = next(path for path in paths if affords(path.phone_cost()))
     if goal not in ("win", solution.measure.name):
         raise SetupError(f"This game of {game.name} is not played for the goal {quoted(goal)}")
@@ -114,14 +115,14 @@ def _recall(solution: AnySolution) -> AnySolution | None:
 
 
 def _solve(solution: AnySolution) -> tuple[AnySolution, float]:
-    for module in solution.imports:
-        import_module(module)
+    solution.warm_up()
     started = time.perf_counter()
     try:
         stored = solution.solve()
+        seconds = time.perf_counter() - started
+        stored = solution.proved(stored)
     except MemoryError:
         name = solution.game.name
         raise SetupError(f"There is too little memory to solve {name} with these rules") from None
-    seconds = time.perf_counter() - started
     save_arrays(solution, stored)
     return solution.given(stored), seconds

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
+from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
 
 import numpy as np
@@ -96,8 +97,17 @@ class Solution(ABC, Generic[S]):
         """The pocket passes over a solver that costs too much, or does not say what it costs."""
         return FREE if self.identity() is None else UNKNOWN
 
+    def warm_up(self) -> None:
+        """Load and compile what `solve` needs, so that it is not counted as solving."""
+        for module in self.imports:
+            import_module(module)
+
     def solve(self) -> Arrays:
         return {}
+
+    def proved(self, stored: Arrays) -> Arrays:
+        """The result of `solve`, with that of any proof of it. Proving is not counted either."""
+        return stored
 
     def given(self, stored: Arrays) -> "Solution[S]":
         """The solution to use, once `solve` has given this result."""

@@ -13,7 +13,13 @@ def _turns(steps: Sequence[Any]) -> int:
     return sum(not step.after.points for step in steps)
 
 
-_UNDERSTOOD: Understood = {"goal": range(2, 1001)}
+_PRINTED: Understood = {"goal": range(2, 1001)}
+_UNDERSTOOD: Understood = {
+    **_PRINTED,
+    "throw": ("two-dice", "big"),
+    "bad_face": (6,),
+    "equal_turns": (True,),
+}
 DESCRIPTOR = Descriptor(
     Pig,
     board="pig",
@@ -30,10 +36,16 @@ DESCRIPTOR = Descriptor(
     other_names=("Pig dice",),
     throw_lines=ThrowLines(),
     solvers=(
-        Extra(f"{__name__}.solver:solver", _UNDERSTOOD),
-        Extra(f"{__name__}.long_race:LongRace", {"goal": range(2, 1001)}),
+        Extra(f"{__name__}.trio:solver", _PRINTED),
+        Extra(f"{__name__}.solver:solver", _PRINTED),
+        Extra(f"{__name__}.long_race:LongRace", _PRINTED),
+        Extra(f"{__name__}.house_solver:solver", _UNDERSTOOD),
+        Extra(f"{__name__}.house_play_outs:HousePlayOuts", _UNDERSTOOD),
     ),
-    engines=(Extra(f"{__name__}.engine:PigEngine", _UNDERSTOOD),),
+    engines=(
+        Extra(f"{__name__}.engine:PigEngine", _PRINTED),
+        Extra(f"{__name__}.house_engine:HouseEngine", _UNDERSTOOD),
+    ),
     strategy_map=Extra(f"{__name__}.plot:MAP", _UNDERSTOOD),
     figures={"expected_turns": "Expected turns for a lone player"},
     length=Length("turns", _turns),

@@ -1,14 +1,14 @@
-"""Pig's engine: the bots' turns as tables, and the fastest kernel that fits."""
+"""The engine for Pig as printed: the bots' turns as tables, and the fastest kernel that fits."""
 
 from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 
-from pubdice.coach.bots import policy
 from pubdice.games.pig import throw_kernel, turn_kernel
-from pubdice.games.pig.rules import HOLD, Pig, PigState
-from pubdice.lab.simulate.engine import Engine, Exact, Games, Tally
+from pubdice.games.pig.hold_tables import thresholds, watches_all
+from pubdice.games.pig.rules import Pig
+from pubdice.lab.simulate.engine import Engine, Exact, Games, Tally, UnsuitedError
 from pubdice.solve.compiling import compiled
 from pubdice.solve.progress import tracked
 from pubdice.solve.registry import solved
@@ -21,6 +21,8 @@ _COIN_TOSSES = np.array([0.0] + [0.5] * 200)
 
 class PigEngine(Engine):
     def __init__(self, game: Pig, bots: tuple[str, ...], cap: int) -> None:
+        if any(watches_all(game, len(bots), bot) for bot in bots):
+            raise UnsuitedError
         self.players, self._goal, self._cap = len(bots), game.goal, cap
         styles = list(dict.fromkeys(bots))
         self._styles = np.array([styles.index(bot) for bot in bots])
@@ -115,22 +117,8 @@ def hold_plans(game: Pig, players: int, bot: str) -> tuple[Array, list[Array]]:
     rivals = game.goal if players > 1 and bot in ("regular", "expert") else 1
     if bot == "expert":
         return _expert_plans(game, players, rivals)
-    aims, rows = np.unique(_thresholds(game, players, bot, rivals), return_inverse=True)
+    aims, rows = np.unique(thresholds(game, players, bot), return_inverse=True)
     return rows.reshape(game.goal, rivals), [np.zeros(aim) for aim in aims]
-
-
-def _thresholds(game: Pig, players: int, bot: str, rivals: int) -> Array:
-    """The fewest points at which a rule of thumb holds, found by asking near the last answer."""
-    choose, aims, aim = policy(game, players, bot), np.empty((game.goal, rivals), int), 1
-    for rival in range(rivals):
-        for score in range(game.goal)[:: -1 if rival % 2 else 1]:
-            scores = (score, rival, 0)[:players]
-            while aim > 1 and HOLD in choose(PigState(0, scores, aim - 1), 0):
-                aim -= 1
-            while HOLD not in choose(PigState(0, scores, aim), 0):
-                aim += 1
-            aims[score, rival] = aim
-    return aims
 
 
 def _expert_plans(game: Pig, players: int, rivals: int) -> tuple[Array, list[Array]]:

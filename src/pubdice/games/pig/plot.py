@@ -6,35 +6,50 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from pubdice.games.pig.engine import hold_plans
+from pubdice.games.pig.hold_tables import hold_points, watches_all
 from pubdice.games.pig.rules import Pig
 from pubdice.lab.plots.canvas import PALE, colour
 from pubdice.lab.plots.strategy import StrategyMap
+from pubdice.solve.solution import Array
+
+_LABEL = "Hold at this many points in the turn"
+_SEATS = "First seat", "Second seat"
 
 
 def _draw(figure: Figure, game: Pig, players: int, bot: str) -> None:
-    rows, plans = hold_plans(game, players, bot)
-    aims = np.array([np.append(plan, 1).argmax() for plan in plans])[rows]
-    axes, label = figure.add_subplot(xlabel="Own score"), "Hold at this many points in the turn"
-    if aims.shape[1] == 1:
-        axes.stairs(
-            aims[:, 0], np.arange(game.goal + 1) - 0.5, baseline=None, lw=3, color=colour(0)
-        )
-        axes.set(ylabel=label, ylim=(0, None))
-        axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+    aims = np.array(hold_points(game, players, bot))
+    if aims.shape[-1] == 1:
+        _draw_steps(figure, aims.ravel())
         return
-    to_the_goal = aims >= game.goal - np.arange(game.goal)[:, None]
-    shown = np.ma.masked_array(aims, to_the_goal).T
+    needed = game.goal - np.arange(game.goal)[:, None]
+    to_the_goal = aims == needed
+    if len(aims) > 1:  # The first seat plays for a lead, and the goal is only a point on the way.
+        to_the_goal[0] = False
+    shown = np.ma.masked_array(aims, to_the_goal)
+    panels, edges = (
+        figure.subplots(1, len(aims), sharey=True, squeeze=False)[0],
+        (-0.5, game.goal - 0.5),
+    )
     if shown.count():
-        levels = MaxNLocator(10, integer=True).tick_values(shown.min(), shown.max() + 1)
+        levels = MaxNLocator(10 * len(aims), integer=True).tick_values(shown.min(), shown.max() + 1)
         palette = colormaps["YlGnBu"].resampled(len(levels) - 1)
-        image = axes.imshow(shown, palette, vmin=levels[0], vmax=levels[-1], origin="lower")
-        figure.colorbar(image, label=label, ticks=levels)
-    edges = -0.5, game.goal - 0.5
-    axes.set(xlim=edges, ylim=edges, aspect="auto", facecolor=PALE)
-    axes.set_ylabel("The other's score" if players == 2 else "The highest other score")
-    axes.grid(False)
-    axes.legend([Patch(color=PALE)], ["Roll on to the goal"], loc="upper right", frameon=True)
+        for axes, cells in zip(panels, shown, strict=True):
+            image = axes.imshow(cells.T, palette, vmin=levels[0], vmax=levels[-1], origin="lower")
+        figure.colorbar(image, ax=panels[-1], label=_LABEL, ticks=levels[:: len(aims)])
+    for axes, seat in zip(panels, _SEATS, strict=False):
+        axes.set(xlim=edges, ylim=edges, aspect="auto", facecolor=PALE, xlabel="Own score")
+        axes.set_title(seat if len(aims) > 1 else "")
+        axes.grid(False)
+    others = "Both others' score" if watches_all(game, players, bot) else "The highest other score"
+    panels[0].set_ylabel("The other's score" if players == 2 else others)
+    panels[-1].legend([Patch(color=PALE)], ["Roll on to the goal"], loc="upper right", frameon=True)
+
+
+def _draw_steps(figure: Figure, aims: Array) -> None:
+    axes = figure.add_subplot(xlabel="Own score")
+    axes.stairs(aims, np.arange(len(aims) + 1) - 0.5, baseline=None, lw=3, color=colour(0))
+    axes.set(ylabel=_LABEL, ylim=(0, None))
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
 
 
 MAP = StrategyMap("where to hold", _draw)

@@ -5,5 +5,8 @@ from pubdice.solve.position import PositionParts
 
 
 def read(game: Pig, at: PositionParts) -> PigState:
-    scores = at.each("scores", range(game.goal))
-    return PigState(at.seat(), scores, at.number("points", range(1_000_000), 0))
+    scores = at.each("scores", range(1_000_000 if game.equal_turns else game.goal))
+    seat = at.seat()
+    reason = f"only a seat before the mover's can have {game.goal} or more"
+    at.require(max(scores[seat:]) < game.goal, reason)
+    return PigState(seat, scores, at.number("points", range(1_000_000), 0))

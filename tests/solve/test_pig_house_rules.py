@@ -1,0 +1,173 @@
+"""Pig's house rules for one and two players, held to known values and to the rules themselves."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+import pytest
+
+import pubdice
+from pubdice.coach.hints import match_at
+from pubdice.games.pig.house_play_outs import HousePlayOuts
+from pubdice.games.pig.rules import HOLD, Pig, PigState
+from pubdice.solve.general import General
+from pubdice.solve.goal_race import GoalRace, LoneGoalRace
+from pubdice.solve.goal_race_check import fits_everywhere
+from pubdice.solve.goal_race_turn import race_turn
+from pubdice.solve.play_outs import PlayOuts
+from pubdice.solve.registry import reach, solved, solver_for
+from pubdice.solve.solution import Solution
+from tests.solve.games import played, states
+from tests.solve.test_against_general import assert_alike
+
+THROWS = list(product(("one-die", "two-dice", "big"), (1, 6)))
+HOUSES = [(*throw, equal) for throw in THROWS for equal in (False, True)][1:]
+
+
+@pytest.mark.parametrize(
+    ("rules", "win"),
+    [
+        ({"variant": "two-dice"}, 0.5195588939),
+        ({"variant": "big"}, 0.5359630705),
+        ({"variant": "equal-turns"}, 0.4564204297),
+        ({"bad_face": 6}, 0.5264720770),
+    ],
+)
+def test_known_values(rules, win):
+    found = pubdice.odds("pig", **rules)
+    assert found.exact and found.win == pytest.approx((win, 1 - win), abs=1e-10)
+
+
+@pytest.mark.parametrize(("kind", "players"), [(LoneGoalRace, 1), (GoalRace, 2)])
+def test_the_printed_game_comes_out_as_by_its_own_solver(kind, players):
+    race = kind(Pig(), players)
+    race.given(race.solve())
+    for state in states(Pig(), players, games=5):
+        assert_alike(race, solved(Pig(), players), state)
+
+
+@pytest.mark.parametrize("throw", THROWS, ids=str)
+def test_the_turn_that_is_read_is_the_rules_everywhere(throw):
+    assert fits_everywhere(race_turn(Pig(100, *throw)))
+
+
+@dataclass(frozen=True)
+class Bounded(Pig):
+    """Nobody throws on with a lead that is as good as won, so the general solver can finish."""
+
+    def sensible(self, state, seat):
+        lead = state.scores[seat] + state.points - max(self.goal, self.to_beat(state))
+        return (HOLD,) if lead > (0 if seat else 220) else self.moves(state, seat)
+
+
+@pytest.mark.parametrize("house", HOUSES, ids=str)
+def test_every_value_is_the_general_solvers(house):
+    goal = 4 if house[-1] else 16
+    fast, general = solved(Pig(goal, *house), 2), General(Bounded(goal, *house), 2)
+    assert general.given(general.solve()) is general
+    for state in states(fast.game, 2, games=12):
+        if state.turn is None or len(general.game.sensible(state, state.turn)) > 1:
+            assert_alike(fast, general, state)
+    assert general.opening().shared == pytest.approx(0) == fast.opening().shared
+
+
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("house", HOUSES, ids=str)
+def test_at_full_size_each_value_follows_from_the_next(house, players):
+    game, random = Pig(100, *house), np.random.default_rng(0)
+    solution = solved(game, players)
+    assert solution.exact
+    for _ in range(150):
+        seat, scores = int(random.integers(players)), random.integers(100, size=players).tolist()
+        if seat and game.equal_turns and random.random() < 0.5:
+            scores[0] += 100
+        state = PigState(
+            seat, tuple(scores), int(random.choice([0, *random.integers(220, size=3)]))
+        )
+        moves = game.moves(state, seat)
+        by_the_rules = {m: Solution.after_move(solution, state, seat, m)[seat] for m in moves}
+        assert solution.move_values(state, seat) == pytest.approx(by_the_rules, abs=1e-11)
+        best = (min if players == 1 else max)(by_the_rules.values())
+        assert solution.values(state)[seat] == pytest.approx(best, abs=1e-11)
+
+
+def test_a_last_turn_for_all():
+    game = Pig(equal_turns=True)
+
+    def best(scores, seat, points):
+        return pubdice.hint(match_at(game, {"scores": scores, "seat": seat, "points": points})).best
+
+    assert best("95,98", "1", "6") == "roll"
+    assert best("95,0", "1", "6") == "hold"
+    assert [best("110,90", "2", points) for points in ("19", "20", "21")] == [
+        "roll",
+        "roll",
+        "hold",
+    ]
+    assert best("9000,0", "2", "5") == "roll"
+    with pytest.raises(pubdice.SetupError, match="only a seat before the mover's"):
+        best("110,90", "1", "5")
+
+
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("variant", ["two-dice", "big", "equal-turns"])
+def test_tables_and_reviews(variant, players):
+    game = Pig.with_rules({"variant": variant})
+    tables, solution = pubdice.solution(game, players), solved(game, players)
+    values, axes = tables[solution.measure.name]
+    for at in np.random.default_rng(0).integers(values.shape, size=(60, values.ndim)).tolist():
+        place = dict(zip(axes, at, strict=True))
+        seat, scores = place.get("seat", 0), (place["score"], place.get("rival"))[:players]
+        start = PigState(seat, scores[:: -1 if seat else 1])
+        assert values[*at] == pytest.approx(solution.values(start)[seat])
+        holds = (n for n in range(1, 300) if solution.best(start._replace(points=n), seat) == HOLD)
+        assert tables["hold_at"].values[*at] == next(holds)
+    review = pubdice.review(played(game, players, seed=1, name="expert"))
+    assert review.exact and not review.mistakes
+    for split in review.players.values():
+        assert split.skill == pytest.approx(0, abs=1e-9)
+        assert split.start + split.luck + split.others == pytest.approx(split.result)
+
+
+@pytest.mark.parametrize(("goal", "players"), [(1000, 2), (100, 3)])
+def test_what_is_too_large_is_known_at_once(cold, goal, players):
+    assert reach(Pig(goal, "two-dice"), players) == "estimate"
+    assert not cold.exists()
+
+
+@pytest.mark.parametrize("house", HOUSES, ids=str)
+def test_a_phone_finds_the_same_values(house, monkeypatch):
+    on_a_computer = solved(Pig(30, *house), 2)
+    monkeypatch.setattr("pubdice.solve.phone.IS_PHONE", True)
+    on_a_phone = solver_for(on_a_computer.game, 2)
+    assert on_a_phone.given(on_a_phone.solve()).exact
+    assert abs(on_a_phone.stored["ends"] - on_a_computer.stored["ends"]).max() < 1e-11
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "method"),
+    [
+        (Pig(200, "big"), 2, "play-outs"),
+        (Pig(1000, "two-dice"), 1, "play-outs"),
+        (Pig(equal_turns=True), 4, "play-outs"),
+        (Pig(), 3, "a model"),
+    ],
+)
+def test_what_is_too_slow_for_a_phone_is_an_estimate(game, players, method, monkeypatch):
+    monkeypatch.setattr("pubdice.solve.phone.IS_PHONE", True)
+    solution = solver_for(game, players)
+    assert method in solution.method and not isinstance(solution, HousePlayOuts)
+
+
+@pytest.mark.parametrize(
+    "state",
+    [PigState(0, (0, 0, 0)), PigState(1, (34, 20, 9), 12), PigState(2, (5, 20, 9), 900)],
+)
+def test_compiled_play_outs_are_those_of_the_rules(state):
+    game = Pig(30, "two-dice", equal_turns=True)
+    compiled, plain = solved(game, 3), PlayOuts(game, 3)
+    assert compiled.error < 0.005
+    assert compiled.values(state) == pytest.approx(plain.values(state), abs=1.5 * plain.error)
+    for move in game.moves(state, state.turn):
+        ours, theirs = (each.after_move(state, state.turn, move) for each in (compiled, plain))
+        assert ours == pytest.approx(theirs, abs=1.5 * plain.error)
