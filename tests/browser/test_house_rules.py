@@ -50,9 +50,11 @@ def test_variants_combine_and_are_remembered(device, server):
 
     page.goto("/")
     choose(page, "shut-the-box")
-    expect(page.locator(".changed")).to_contain_text("Turns: 3")
-    press(page, "Reset these options", "Play")
-    expect(page.locator(".in-force")).to_have_text("Rules in force: Thai · Full house")
+    expect(page.get_by_text("Thai · Full house · Turns: 3")).to_be_in_viewport()
+    assert_accessible(page)
+    press(page, "Reset rules", "Play")
+    prompts(page, "roll the dice")
+    assert state_of(page, server)["play"]["in_force"] == []
 
 
 def test_remembered_rules_that_the_game_does_not_offer_are_dropped(device):
@@ -191,7 +193,7 @@ def test_wilds_are_entered_by_letters_and_take_chips_by_name(device, server):
     page.keyboard.press("w")
     prompts(page, "Ann, take two chips")
     press(page, "Hint")
-    expect(top(page).locator("tbody")).to_contain_text("best")
+    expect(top(page).locator("tbody")).to_contain_text("Take from Cy")
     close_sheets(page)
     press(page, "Take from Cy")
     expect(page.locator(".sliding")).to_have_css("--to-y", "0")
@@ -202,6 +204,16 @@ def test_wilds_are_entered_by_letters_and_take_chips_by_name(device, server):
     press(page, "Correct an earlier move", re.compile(r"^4\s*Bob"), "Face R", "Face R")
     says(page, "passed 2 chips to Ann")
     assert table.state["scores"] == {"Ann": 6, "Bob": 0, "Cy": 2}
+
+
+def test_a_take_is_corrected_by_name(device, server):
+    moves, players = ["roll 6 4 4", "take 2"], ["Ann", "Bob", "Cy"]
+    page = after(device, server, "left-right-center", moves, players, wild=True)
+    press(page, "Correct an earlier move", re.compile(r"^2\s*Ann took"))
+    expect(button(page, "Take from Cy")).to_be_visible()
+    assert_accessible(page)
+    press(page, "Take from Cy")
+    says(page, "Ann took a chip from Cy.")
 
 
 @pytest.mark.parametrize("players", [LONG_NAMES, [f"Player {seat}" for seat in range(12)]])

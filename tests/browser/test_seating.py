@@ -130,7 +130,7 @@ def test_a_rematch_with_too_few_players_opens_the_set_up(device, server):
     page = sit(device, table)
     press(page, "Rematch")
     notice(page, "Too few players are left")
-    expect(top(page).locator("summary")).to_have_text("Options and stake (2 tokens)")
+    expect(top(page).get_by_text("Stake: 2 tokens")).to_be_in_viewport()
     press(page, "Add a player or a bot")
     top(page).get_by_label("Name").fill("Cat")
     press(page, "Add", "Play")

@@ -16,7 +16,7 @@ const LARGEST_RING = 6;
 const MOST_ROOMY_ROWS = 5;
 const MOST_SLIDING = 8;
 /** By how many chips the mover has yet to take. */
-const TASKS = ["{name}, roll", "{name}, take a chip", "{name}, take two chips, one at a time"];
+const TASKS = ["{name}, roll", "{name}, take a chip", "{name}, take two chips"];
 const POT = { x: 0.5, y: 0.5 };
 
 /**
@@ -97,6 +97,7 @@ export default {
   },
   controls: takes,
   label,
+  choices: (/** @type {View} */ view) => view.takes.map(([, move]) => move),
   letters: (/** @type {View} */ view) => view.letters,
   prompt: ({ view }, name) => filled(TASKS[view.owed], { name }),
 };

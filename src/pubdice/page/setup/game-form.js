@@ -3,11 +3,12 @@
 import { h } from "../lib/dom.js";
 import { field, numberInput } from "../lib/fields.js";
 import { openSheet } from "../lib/sheets.js";
-import { counted, titled } from "../lib/words.js";
+import { titled } from "../lib/words.js";
 import { showRules } from "../rules/on-demand.js";
+import { areDefaults } from "./game-entry.js";
 import { lastRules, rememberRules } from "./last-rules.js";
 import { optionFields } from "./options.js";
-import { changedOptions, suggestion, variantSwitches } from "./variants.js";
+import { carriedOver, suggestion, variantSwitches } from "./variants.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Game, Rules } from "../lib/types.js" */
@@ -29,6 +30,7 @@ export function setUp(game, lineup, start, earlier) {
   const rules = earlier?.rules ?? lastRules(game);
   /** @type {Order} */
   const order = { game: game.id, dice: "virtual", stake: 0, ready: true, ...earlier, rules };
+  const carries = order.stake > 0 || !areDefaults(game, rules);
   const onsubmit = () => {
     rememberRules(game, rules);
     return start(order);
@@ -43,17 +45,12 @@ export function setUp(game, lineup, start, earlier) {
       variantSwitches(game, rules),
       h(
         "details",
-        h(
-          "summary",
-          "Options and stake",
-          // A stake that is carried over must not be agreed to unseen.
-          order.stake > 0 && ` (${counted(order.stake, "token")})`,
-        ),
+        h("summary", "Options and stake"),
         h(".stack", optionFields(game, rules), stake(order)),
       ),
-      changedOptions(game, rules),
       h(
         ".sheet-foot",
+        carries && carriedOver(game, rules, order.stake),
         suggestion(game, rules, lineup.count()),
         h("button", { type: "button", onclick: () => showRules(game, rules) }, "Rules"),
         h("button.primary.grow", "Play"),

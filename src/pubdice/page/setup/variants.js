@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { field, toggle } from "../lib/fields.js";
+import { counted } from "../lib/words.js";
 import { entryUnder } from "./game-entry.js";
 import { settingInWords, valueIn } from "./options.js";
 
@@ -73,19 +74,15 @@ export function variantSwitches(game, rules) {
   );
 }
 
-/** Options that are carried over, and folded away, must not be played by unseen. @param {Game} game @param {Rules} rules */
-export function changedOptions(game, rules) {
-  const changes = otherChanges(game, rules);
-  if (!changes.length) return null;
-  const onclick = () => {
-    const kept = switchedOn(game, rules);
-    switchOff(rules, rules);
-    Object.assign(rules, ...kept.map((variant) => variant.rules));
-  };
+/** What is carried over must not be agreed to unseen. @param {Game} game @param {Rules} rules @param {number} stake */
+export function carriedOver(game, rules, stake) {
+  const changes = changesInWords(game, rules);
+  const terms = [stake > 0 && `Stake: ${counted(stake, "token")}`, changes || "The usual rules"];
+  const onclick = () => switchOff(rules, rules);
   return h(
-    ".note.row.tight.changed",
-    h("p.grow", changes.join(" · ")),
-    h("button.whole", { type: "button", onclick, "aria-label": "Reset these options" }, "Reset"),
+    ".row.tight.carried",
+    h("small.grow.two-lines", terms.filter(Boolean).join(" · ")),
+    changes && h("button.whole", { type: "button", onclick }, "Reset rules"),
   );
 }
 

@@ -25,7 +25,7 @@ export function cloth(scene, fromAfar = false) {
       vars: { columns: Math.min(3, Math.ceil(seats.length / 8)) },
     },
     inForce.length > 0 &&
-      h("p.in-force", h("span.unseen", "Rules in force: "), inForce.join(" · ")),
+      h("p.in-force.two-lines", h("span.unseen", "Rules in force: "), inForce.join(" · ")),
     h(".board.paged", { role: "group", "aria-label": "Board", after }, boardOf(game).draw(scene)),
     h(
       ".latest",

@@ -1,11 +1,13 @@
 // Putting right a wrong entry, however far back, in a game with real dice.
 
+import { boardOf } from "../../boards/shared/loader.js";
+import { sceneOf } from "../../boards/shared/scene.js";
 import { h } from "../../lib/dom.js";
 import { input } from "../../lib/fields.js";
 import { loading } from "../../lib/loading.js";
 import { closeSheets, confirmThat, notify, openSheet } from "../../lib/sheets.js";
 import { facePad } from "../face-pad.js";
-import { ask, isHost, mySeats, personOf, table } from "../session.js";
+import { ask, gameOf, isHost, mySeats, personOf, table } from "../session.js";
 
 /** @import { Face } from "../face-pad.js" */
 /** @import { Frame, Play, Step } from "../../lib/types.js" */
@@ -62,6 +64,7 @@ function correct(step) {
   const retap = (/** @type {Face} */ face) =>
     faces.push(face) === dice &&
     propose(step, [step.move.split(" ")[0], ...faces.splice(0)].join(" "));
+  const others = dice ? null : otherChoices(step);
   openSheet(`Correct move ${step.index + 1}`, () => [
     h("p.note", step.text),
     dice > 0 && [
@@ -71,6 +74,7 @@ function correct(step) {
         facePad(faces, dice, retap, () => faces.pop()),
       ),
     ],
+    others?.(),
     h(
       "form.row.tight.ends",
       { onsubmit: () => propose(step, typed) },
@@ -82,6 +86,23 @@ function correct(step) {
       h("button.whole", "Correct"),
     ),
   ]);
+}
+
+/** A button for each move that was open, where the board names them. @param {Step} step */
+function otherChoices(step) {
+  const { number, players } = /** @type {Play} */ (table.state.play);
+  const game = gameOf(table.state.game);
+  const { choices, label } = boardOf(game);
+  if (!choices) return null;
+  return loading(
+    () => ask(`/games/${number}/steps?start=${step.index}&count=1`),
+    (/** @type {{ frames: Frame[] }} */ { frames: [before] }) => {
+      const scene = sceneOf(game, players, before, true);
+      const button = (/** @type {string} */ move) =>
+        h("button", { onclick: () => propose(step, move) }, label?.(move, scene) || move);
+      return h(".stack", choices(before.view).map(button));
+    },
+  );
 }
 
 /** What would be dropped or held is shown first. @param {Step} step @param {string} move */

@@ -1,5 +1,7 @@
 // A hint: why one move is best, and what each is worth.
 
+import { boardOf } from "../../boards/shared/loader.js";
+import { sceneOf } from "../../boards/shared/scene.js";
 import { h } from "../../lib/dom.js";
 import { loading } from "../../lib/loading.js";
 import { openSheet } from "../../lib/sheets.js";
@@ -15,12 +17,14 @@ import { ask, gameOf, table } from "../session.js";
  *   & { best: string, moves: Record<string, number>, shown: Record<string, string> }} Hint
  */
 
-/** @param {Hint} hint */
-function values({ best, moves, shown, measure }) {
+/** @param {Hint} hint @param {import("../../boards/shared/scene.js").Scene} scene */
+function values({ best, moves, shown, measure }, scene) {
+  const { choices, label } = boardOf(scene.game);
+  const named = (/** @type {string} */ move) => (choices && label?.(move, scene)) || titled(move);
   const lines = Object.entries(shown).map(([move, value]) =>
     h(
       "tr",
-      h("th", { scope: "row" }, titled(move), move === best && [" ", h("span.badge", "best")]),
+      h("th", { scope: "row" }, named(move), move === best && [" ", h("span.badge", "best")]),
       h(
         "td",
         value,
@@ -44,7 +48,7 @@ export function showHint(player) {
     (/** @type {Hint} */ found) => [
       h(".note.stack", h("p", h("b", found.why)), h("p", found.text)),
       play && lineButton(gameOf(game), play.players, frameOf(state, play), found),
-      values(found),
+      play && values(found, sceneOf(gameOf(game), play.players, frameOf(state, play), true)),
       caveat(found),
     ],
   );
