@@ -165,7 +165,7 @@ def test_what_is_too_slow_for_a_phone_is_an_estimate(game, players, method, monk
 )
 def test_compiled_play_outs_are_those_of_the_rules(state):
     game = Pig(30, "two-dice", equal_turns=True)
-    compiled, plain = solved(game, 3), PlayOuts(game, 3)
+    compiled, plain = solved(game, 3), PlayOuts(game, 3, effort=3)
     assert compiled.error < 0.005
     assert compiled.values(state) == pytest.approx(plain.values(state), abs=1.5 * plain.error)
     for move in game.moves(state, state.turn):
