@@ -33,6 +33,8 @@
  * @property {boolean} has_dice
  * @property {boolean} has_choices
  * @property {boolean} hides_scores
+ * @property {boolean} teaches_sums
+ * @property {boolean} in_daily_puzzles
  * @property {string[]} bots
  * @property {Record<string, Span>} strategies
  * @property {Variant[]} variants

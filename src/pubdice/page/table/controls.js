@@ -3,6 +3,7 @@
 import { boardOf } from "../boards/shared/loader.js";
 import { moveButton } from "../boards/shared/parts.js";
 import { titled } from "../lib/words.js";
+import { mustDeclare } from "./learners.js";
 import { realThrow } from "./real-dice.js";
 
 /** @import { Hand, Scene } from "../boards/shared/scene.js" */
@@ -19,7 +20,7 @@ export function controls(scene, play, seat) {
   /** @param {string} move */
   const button = (move, primary = false) =>
     moveButton(scene, seat, move, board.label?.(move, scene) || titled(move), primary);
-  const tapping = play.dice === "real" && throws.length > 0;
+  const tapping = play.dice === "real" && throws.length > 0 && !mustDeclare(play, hand, seat);
   const [first = moves[0]] = throws;
   const others = moves.filter((move) => (tapping ? !throws.includes(move) : move !== first));
   const { reserved } = board;

@@ -10,6 +10,7 @@ import { controls } from "./controls.js";
 import { cancelCorrection, mayEndCorrection } from "./held-moves.js";
 import { holdUps } from "./hold-ups.js";
 import { isNewcomer, joinForm, watcherNote } from "./joining.js";
+import { mustDeclare, throwToAdd } from "./learners.js";
 import { enteredFaces } from "./real-dice.js";
 import { act, busy, inOrder } from "./sending.js";
 import { ask, isHost, mySeats, personOf, table } from "./session.js";
@@ -145,13 +146,15 @@ function turn(scene, play) {
     ];
   }
   const tapping = play.dice === "real" && Object.keys(play.throws).length > 0;
+  const declaring = scene.hand && mustDeclare(play, scene.hand, mover.at);
+  const realTask = declaring ? "{name}, choose before you throw" : "{name}, tap what was rolled";
   const task = tapping
-    ? filled("{name}, tap what was rolled", { name })
+    ? filled(realTask, { name })
     : (board.prompt?.(scene, name) ?? filled("{name}, your move", { name }));
   const hint =
     play.hints && play.has_choices && iconButton("hint", "Hint", () => showHint(mover.name));
   return [
-    prompt(task, [hint, mending(play)]),
+    prompt(task, [!throwToAdd(play) && hint, mending(play)]),
     actions(controls(scene, play, mover.at), board.extras?.(scene)),
   ];
 }

@@ -1,6 +1,9 @@
 // The game in hand, as a scene for its board.
 
 import { sceneOf } from "../boards/shared/scene.js";
+import { fetched } from "../lib/lazy.js";
+import { withReviewStyles } from "../review/styles.js";
+import { isTutored, throwToAdd, toldOf } from "./learners.js";
 import { act, busy, inOrder, sendMove } from "./sending.js";
 import { gameOf, mySeats, personOf, table } from "./session.js";
 
@@ -17,9 +20,11 @@ function clockOf({ clock }) {
 /** @param {Play} play @returns {import("../boards/shared/scene.js").Scene} */
 export function liveScene(play) {
   const { state, me } = table;
-  const frame = { ...state, ...play, step: play.steps.at(-1) ?? null };
+  const latest = play.steps.at(-1);
+  const frame = { ...state, ...play, step: latest ? { ...latest, text: toldOf(latest) } : null };
+  const game = gameOf(state.game);
   const scene = sceneOf(
-    gameOf(state.game),
+    throwToAdd(play) ? { ...game, board: "sums" } : game,
     play.players,
     frame,
     state.over || state.settings.totals,
@@ -46,6 +51,10 @@ export function liveScene(play) {
   };
 }
 
+/** @type {typeof sendMove} */
+const sendPastTutor = async (...move) =>
+  (await fetched(withReviewStyles(import("./tutor.js")))).sendPastTutor(...move);
+
 /** What the board has noted for the present position and game. */
 const notes = { position: "", thisMove: {}, game: 0, thisGame: {} };
 
@@ -58,7 +67,8 @@ export function handOf(play) {
     seats,
     moves: (seat) => (seats.includes(seat) ? (table.state.moves[play.players[seat]] ?? []) : []),
     play: async (seat, move, control) => {
-      await inOrder(() => act((seen) => sendMove(seen, seat, move), control));
+      const send = isTutored(play, seat) ? sendPastTutor : sendMove;
+      await inOrder(() => act((seen) => send(seen, seat, move), control));
     },
     busy,
     view: () => table.state.play?.view,

@@ -2,6 +2,7 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { notify } from "../lib/sheets.js";
+import { toldOf } from "./learners.js";
 import { ask, gameOf, isMyTurn, onState, table } from "./session.js";
 
 /** @import { State, Step } from "../lib/types.js" */
@@ -13,7 +14,7 @@ let spoken = { key: 0, text: "" };
 
 /** The latest moves, newest first. */
 export const log = () =>
-  h("ol.log.plain", steps.map(({ index, text }) => h("li", { key: index }, text)).reverse());
+  h("ol.log.plain", steps.map((step) => h("li", { key: step.index }, toldOf(step))).reverse());
 
 /** A new element each time, so that the same words twice are spoken twice. */
 export const speech = () => h("p.unseen", { key: `spoken ${spoken.key}` }, spoken.text);
@@ -54,7 +55,7 @@ function tell(before) {
     ({ index }) => index >= (sameGame ? (before.play?.length ?? 0) : 0),
   );
   const next = turn && (turn !== before.turn || !sameGame) && `${turn}'s turn.`;
-  const parts = [...moves.map(({ text }) => text), play.result ?? next];
+  const parts = [...moves.map(toldOf), play.result ?? next];
   spoken = { key: seq, text: parts.filter(Boolean).join(" ") };
 }
 

@@ -17,7 +17,7 @@ function dueThrow() {
   const [hand, seat] = [handOf(play), play.players.indexOf(turn)];
   const throws = hand.moves(seat).filter((move) => Object.hasOwn(play.throws, move));
   if (!throws.length) return null;
-  hand.thisMove.realThrow ??= { move: throws[0], faces: [] };
+  hand.thisMove.realThrow ??= { move: hand.thisMove.declared ?? throws[0], faces: [] };
   /** @type {Entry} */
   const entry = hand.thisMove.realThrow;
   return { seat, throws, entry, dice: play.throws };

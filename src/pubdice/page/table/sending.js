@@ -49,7 +49,7 @@ export const inOrder = (entry) => (mustQueue() ? void queue.push(entry) : entry(
 export async function act(send, control = "dock") {
   if (control && busy(control)) return;
   if (control) inUse.add(control);
-  diceWereDue = diceAreDue();
+  diceWereDue = diceAreDue() && document.querySelector(".dock .faces") !== null;
   const [tapped, seen, earlier] = [byPointer && Date.now(), table.state, pending];
   // A quick second flip follows from the first, though its answer had not been seen yet.
   const sent = (async () => send((await earlier) ?? seen))();

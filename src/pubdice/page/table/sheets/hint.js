@@ -10,6 +10,7 @@ import { frameOf } from "../../practise/positions.js";
 import { lineButton } from "../../review/line.js";
 import { caveat } from "../../review/measures.js";
 import { ask, gameOf, table } from "../session.js";
+import { tutorSwitch } from "./learning.js";
 
 /**
  * @typedef {import("../../review/measures.js").Answer
@@ -50,6 +51,7 @@ export function showHint(player) {
       play && lineButton(gameOf(game), play.players, frameOf(state, play), found),
       play && values(found, sceneOf(gameOf(game), play.players, frameOf(state, play), true)),
       caveat(found),
+      tutorSwitch(player),
     ],
   );
   openSheet("Hint", hint);

@@ -9,6 +9,7 @@ import { recall, remember } from "../../lib/storage.js";
 import { askForRecord } from "../../setup/record-form.js";
 import { maySitDown, sitDown } from "../joining.js";
 import { ask, configure, gameOf, isHost, isRunning, table } from "../session.js";
+import { learningSwitches } from "./learning.js";
 import { showKeys, showReview } from "./on-demand.js";
 import { moveMySeat } from "./seat-link.js";
 
@@ -30,6 +31,7 @@ export function showMenu() {
         toggle(!recall("muted", false), (on) => remember("muted", !on)),
       ),
       isHost() && hostSettings(),
+      learningSwitches(),
       !pocket && table.me && item("Move my seat to another browser", moveMySeat),
       h(
         ".menu",
