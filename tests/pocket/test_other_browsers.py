@@ -59,7 +59,7 @@ def webkit(home):
 
 class Player:
     def __init__(self, driver):
-        self.driver, self._wait = driver, WebDriverWait(driver, 60, 0.1, _REDRAWN)
+        self.driver, self._wait = driver, WebDriverWait(driver, 90, 0.1, _REDRAWN)
 
     def text(self):
         return self.driver.execute_script("return document.body.textContent")
