@@ -6,7 +6,7 @@ import pytest
 import pubdice
 from pubdice.core.record_reader import loads
 from tests.server.servers import until
-from tests.server.tables import Remote
+from tests.server.tables import Remote, long_record
 
 
 def once_solved(table, method, path, key=None, **body):
@@ -92,4 +92,6 @@ def test_a_puzzle_keeps_its_answer_until_it_is_tried_and_can_be_asked_for_again(
     tries = [practise("attempt", record=puzzle["record"], move=move) for move in ("roll", "hold")]
     assert sorted(tried["right"] for tried in tries) == [False, True]
     assert practise("position", record=puzzle["record"], moves=0)["play"]["length"] == 0
+    too_long = {"record": long_record(5_000), "move": "roll"}
+    assert server.http.post("/api/practice/attempt", json=too_long).status_code == 413
     assert practise("puzzle", day="2026-12-25") == practise("puzzle", day="2026-12-25")

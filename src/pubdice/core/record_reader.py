@@ -29,7 +29,7 @@ from pubdice.core.throw_lines import moves_on_line
 from pubdice.core.variants import ONE_VARIANT, find_variant, names_variant
 from pubdice.core.words import printable, quoted, suggestion
 
-_MOVES_AT_A_TIME = 5_000
+_MOVES_AT_A_TIME = 1_000
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
 
@@ -60,7 +60,7 @@ def loads(record: str | bytes) -> Match:
 
 
 def replaying(record: str | bytes) -> Iterator[Match]:
-    """A record's match as it grows: before any move, every few thousand moves, and whole."""
+    """A record's match as it grows: before any move, every thousand moves, and whole."""
     header, body = sections(record if isinstance(record, str) else decode(record))
     match = _Header(header).match()
     moves = without_comments(body, match.players)

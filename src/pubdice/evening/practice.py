@@ -14,15 +14,18 @@ from pubdice.core.chance import Chance
 from pubdice.core.errors import IllegalMoveError, SetupError
 from pubdice.core.game import usual_players
 from pubdice.core.match import Match
-from pubdice.core.record_reader import loads
+from pubdice.core.record_reader import loads, replaying
 from pubdice.core.variants import with_variant
 from pubdice.evening.coaching import Coach, Job, waiting
 from pubdice.evening.game_list import by_its_options
 from pubdice.evening.log import Data
+from pubdice.evening.refusals import TooLargeError
 from pubdice.evening.table_game import latest_throw
 from pubdice.evening.view import board, open_moves, step
 
 _SEEDS = range(10**9)
+_LONGEST_RECORD = 3_000
+"""Anybody may send one, and reading it must not hold up the tables."""
 _SOLVING = "The game is being solved."
 
 
@@ -93,7 +96,9 @@ def _of_the_day(day: str) -> tuple[str, int, str]:
 
 
 def _before_choice(record: str, moves: int | None) -> Match:
-    match = loads(record)
+    for match in replaying(record):
+        if len(match.history) > _LONGEST_RECORD:
+            raise TooLargeError(f"A game to practise on may have {_LONGEST_RECORD:,} moves at most")
     if moves is not None and not 0 <= moves <= len(match.history):
         raise SetupError(f"This record has {len(match.history):,} moves")
     while moves is not None and len(match.history) > moves:

@@ -56,7 +56,7 @@ class PooledCoach:
         self._advisers.close()
 
     async def _run(self, owner: str, job: Job, key: Hashable) -> Any:
-        pool = self._solvers if job.name == "review" else self._advisers
+        pool = self._solvers if job.name in ("review", "puzzle") else self._advisers
         function, args = f"{_JOBS}:{job.name}", (job.game, job.players, *job.args)
         is_long = job.moves > _LONG_REVIEW
         result = await pool.run(function, *args, seconds=_LONGEST_JOB, owner=owner, long=is_long)
