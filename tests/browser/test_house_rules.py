@@ -12,6 +12,7 @@ from tests.browser.tables import (
     button,
     choose,
     close_sheets,
+    played_out,
     press,
     prompts,
     says,
@@ -194,6 +195,7 @@ def test_wilds_are_entered_by_letters_and_take_chips_by_name(device, server):
     prompts(page, "Ann, take two chips")
     press(page, "Hint")
     expect(top(page).locator("tbody")).to_contain_text("Take from Cy")
+    expect(top(page)).not_to_contain_text(re.compile(r"take \d"))
     close_sheets(page)
     press(page, "Take from Cy")
     expect(page.locator(".sliding")).to_have_css("--to-y", "0")
@@ -222,3 +224,31 @@ def test_takes_fit_a_phone(device, server, players):
     expect(page.locator(".take")).to_have_count(len(players) - 1)
     assert_fits(page)
     assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("pig", {"throw": "two-dice", "bad_face": 6, "equal_turns": True, "goal": 30}),
+        (
+            "shut-the-box",
+            {"tiles": 12, "shut": "thai", "scoring": "digits", "one_die": "low-total"},
+        ),
+        ("left-right-center", {"wild": True, "faces": "lcr-456", "chips": 4}),
+        ("race-to-65", {"variant": "contest", "lock": "last-turn", "turn_limit": 99}),
+    ],
+)
+def test_many_rules_in_force_leave_six_long_names_their_room(device, server, game, rules):
+    match = played_out(game, LONG_NAMES, **rules)
+    table = table_at(server, match, 0, dice="real")
+    page = sit(device, table)
+    for at, step in enumerate(match.history[:12]):
+        table.post(
+            "/moves",
+            table.host,
+            move=str(step.move),
+            seq=table.state["seq"],
+            player=match.players[step.seat],
+        )
+        expect(page.locator(".log li").first).to_have_text(match.tell(at))
+        assert_fits(page)

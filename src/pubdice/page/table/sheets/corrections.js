@@ -1,6 +1,7 @@
 // Putting right a wrong entry, however far back, in a game with real dice.
 
 import { boardOf } from "../../boards/shared/loader.js";
+import { moveName } from "../../boards/shared/named-moves.js";
 import { sceneOf } from "../../boards/shared/scene.js";
 import { h } from "../../lib/dom.js";
 import { input } from "../../lib/fields.js";
@@ -92,14 +93,14 @@ function correct(step) {
 function otherChoices(step) {
   const { number, players } = /** @type {Play} */ (table.state.play);
   const game = gameOf(table.state.game);
-  const { choices, label } = boardOf(game);
+  const { choices } = boardOf(game);
   if (!choices) return null;
   return loading(
     () => ask(`/games/${number}/steps?start=${step.index}&count=1`),
     (/** @type {{ frames: Frame[] }} */ { frames: [before] }) => {
       const scene = sceneOf(game, players, before, true);
       const button = (/** @type {string} */ move) =>
-        h("button", { onclick: () => propose(step, move) }, label?.(move, scene) || move);
+        h("button", { onclick: () => propose(step, move) }, moveName(move, scene));
       return h(".stack", choices(before.view).map(button));
     },
   );

@@ -1,11 +1,10 @@
 // A hint: why one move is best, and what each is worth.
 
-import { boardOf } from "../../boards/shared/loader.js";
+import { moveName, withMoveNames } from "../../boards/shared/named-moves.js";
 import { sceneOf } from "../../boards/shared/scene.js";
 import { h } from "../../lib/dom.js";
 import { loading } from "../../lib/loading.js";
 import { openSheet } from "../../lib/sheets.js";
-import { titled } from "../../lib/words.js";
 import { frameOf } from "../../practise/positions.js";
 import { lineButton } from "../../review/line.js";
 import { caveat } from "../../review/measures.js";
@@ -20,12 +19,15 @@ import { tutorSwitch } from "./learning.js";
 
 /** @param {Hint} hint @param {import("../../boards/shared/scene.js").Scene} scene */
 function values({ best, moves, shown, measure }, scene) {
-  const { choices, label } = boardOf(scene.game);
-  const named = (/** @type {string} */ move) => (choices && label?.(move, scene)) || titled(move);
   const lines = Object.entries(shown).map(([move, value]) =>
     h(
       "tr",
-      h("th", { scope: "row" }, named(move), move === best && [" ", h("span.badge", "best")]),
+      h(
+        "th",
+        { scope: "row" },
+        moveName(move, scene),
+        move === best && [" ", h("span.badge", "best")],
+      ),
       h(
         "td",
         value,
@@ -44,12 +46,18 @@ function values({ best, moves, shown, measure }, scene) {
 export function showHint(player) {
   const { state } = table;
   const { seq, play, game } = state;
+  if (!play) return;
+  const scene = sceneOf(gameOf(game), play.players, frameOf(state, play), true);
   const hint = loading(
     () => ask("/hint", { seq, player }),
     (/** @type {Hint} */ found) => [
-      h(".note.stack", h("p", h("b", found.why)), h("p", found.text)),
-      play && lineButton(gameOf(game), play.players, frameOf(state, play), found),
-      play && values(found, sceneOf(gameOf(game), play.players, frameOf(state, play), true)),
+      h(
+        ".note.stack",
+        h("p", h("b", withMoveNames(found.why, scene))),
+        h("p", withMoveNames(found.text, scene)),
+      ),
+      lineButton(gameOf(game), play.players, frameOf(state, play), found),
+      values(found, scene),
       caveat(found),
       tutorSwitch(player),
     ],
