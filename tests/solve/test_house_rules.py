@@ -144,3 +144,12 @@ def test_the_contest_is_a_draw_in_which_a_slip_loses():
     match.play_bots()
     assert match.winners == ["Bob"]
     assert [slip["move"] for slip in pubdice.review(match).to_dict()["mistakes"]] == [1]
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(1200)
+def test_the_contest_under_last_turn():
+    """At this target one first flip holds out for a third turn, by race_solve.c."""
+    found = odds("race", variant="contest", lock="last-turn", target=39)
+    assert (found.exact, found.win, found.figures["turns"]) == (True, (0, 1), 3)
+    assert odds("race", variant="contest", lock="last-turn").win == (0.5, 0.5)

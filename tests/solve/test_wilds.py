@@ -38,15 +38,16 @@ def test_the_fewest_rounds_come_within_their_margin_of_the_most(players, chips):
     hasty, patient = WildChain(game, players), solved(game, players)
     hasty.rounds = 300
     hasty.given(hasty.solve())
-    for table in ("win", "taking"):
-        assert abs(hasty.stored[table] - patient.stored[table]).max() < hasty.error
+    assert abs(hasty.stored["win"] - patient.stored["win"]).max() < hasty.error
+    assert abs(hasty.stored["taking"] - patient.stored["taking"])[..., 0].max() < hasty.error
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_play_outs_against_the_solved_table(players):
     crowd, chain = WildPlayOuts(WILD, players, effort=0.1), solved(WILD, players)
-    errors = [abs(crowd.values(at) - chain.values(at)).max() for at in running(WILD, players, 1)]
-    assert max(errors) < 1.5 * crowd.error
+    for at in running(WILD, players, 1):
+        errors = abs(crowd.values(at) - chain.values(at))
+        assert (errors[at.turn] if isinstance(at, Taking) else errors.max()) < 1.5 * crowd.error
     at_opening = crowd.for_odds()
     assert at_opening.opening().win == pytest.approx(chain.opening().win, abs=at_opening.error)
 

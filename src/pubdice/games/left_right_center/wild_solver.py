@@ -2,6 +2,9 @@
 
 Among more, the best take can depend on what the others would take, in a circle. Each choice is
 then a mix, which is moved towards the best reply in ever smaller steps.
+
+A margin covers every seat's chance before a throw, and the mover's own for each take. While a take
+is owed, the others' chances can hang on a choice that is all the same to the mover.
 """
 
 from collections.abc import Sequence
@@ -20,7 +23,8 @@ from pubdice.solve.play_outs import sampling_error
 from pubdice.solve.progress import tracked
 from pubdice.solve.solution import Array, Arrays, Opening, Solution, Uncertainty, ValueTable
 
-MOST_VALUES = 1_000_000
+MOST_WORK = 17_000_000
+"""Values times the chips in the game, as more chips take more sweeps. Six with three each fit."""
 _FEWEST_ROUNDS, _MOST_ROUNDS = 300, 2_000
 _ROUNDS_TIMES_VALUES = 100_000_000
 _WHOLE_STEPS = 20
@@ -29,7 +33,7 @@ _MIXED = (
     "{rounds:,} rounds of best replies over all positions, some of which need a mixed take; the"
     " margin is from how far the values still moved, and what a seat could gain by another take"
 )
-_OPENING_GAP, _GAP_FOR_THREE, _GAP_FOR_MORE = 0.01, 0.02, 0.15
+_OPENING_GAP, _GAP_FOR_THREE, _GAP_FOR_MORE = 0.02, 0.02, 0.2
 """How far taking from the richest leaves values from best play, at the tables that are solved."""
 
 
@@ -74,7 +78,8 @@ class WildChain(LrcChain):
         if not self.exact:
             self._settle_rows(replies := rows.copy(), graph, mixes, 1e-7, reply=True)
             doubt = 2 * abs(wins - halfway) + replies[..., : self.players] - wins
-            stored["margins"] = np.array([doubt.max(), doubt[start, TO_THROW].max()])
+            anywhere = max(doubt[:, TO_THROW].max(), doubt[:, 1:TO_THROW, 0].max())
+            stored["margins"] = np.array([anywhere, doubt[start, TO_THROW].max()])
         return stored
 
     def _even_shares(self, chips: Array) -> Array:
@@ -186,5 +191,5 @@ def _richest(chips: Array, seat: int) -> Any:
 
 def solver(game: LeftRightCenter, players: int) -> Solution[State]:
     chain = WildChain(game, players)
-    fits = chain.size() <= MOST_VALUES and affords(chain.phone_cost())
+    fits = chain.size() * chain.chips <= MOST_WORK and affords(chain.phone_cost())
     return chain if fits else WildPlayOuts(game, players)

@@ -8,7 +8,7 @@ from pubdice.core.contest import NO_RANK, Contest, Ties
 from pubdice.lab.simulate.contest_odds import contest_odds
 from pubdice.lab.simulate.contest_tables import ContestTables, Seating, build_tables
 from pubdice.lab.simulate.engine import UNFINISHED, Engine, Exact, Games
-from pubdice.lab.simulate.random_numbers import below, dice_for
+from pubdice.lab.simulate.random_numbers import below, dice_for, skipped
 from pubdice.solve.compiling import compiled
 from pubdice.solve.solution import Array
 
@@ -50,9 +50,12 @@ def _play(key: int, first: int, ended: Games, tables: ContestTables, ties: int, 
                 plan = plan_for[turn, standing, min(holders, plan_for.shape[2] - 1)]
                 position = openings[round_]
                 while position >= 0:
-                    span = plans[plan, position]
-                    dice, way = below(dice, spans[span, 1])
-                    position, moves = successors[spans[span, 0] + way], moves + 1
+                    step, moves = plans[plan, position], moves + 1
+                    if step & 1:
+                        dice, position = skipped(dice), step >> 1
+                    else:
+                        dice, way = below(dice, spans[step >> 1, 1])
+                        position = successors[spans[step >> 1, 0] + way]
                 scores[game, seat] += endings[~position, 0]
                 at_once = endings[~position, 2]
                 ranks[seat] = -NO_RANK if at_once else ranks[seat] + endings[~position, 1]

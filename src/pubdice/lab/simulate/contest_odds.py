@@ -48,8 +48,12 @@ def _turn(tables: ContestTables, plan: int) -> tuple[Array, float]:
         for position in np.flatnonzero(reached):
             chance, reached[position] = reached[position], 0
             moves += chance
-            start, ways = tables.spans[tables.plans[plan, position]]
-            for following in tables.successors[start : start + ways]:
+            step = tables.plans[plan, position]
+            ways = 1 if step & 1 else tables.spans[step >> 1, 1]
+            for way in range(ways):
+                following = step >> 1
+                if not step & 1:
+                    following = tables.successors[tables.spans[step >> 1, 0] + way]
                 if following < 0:
                     endings[~following] += chance / ways
                 else:

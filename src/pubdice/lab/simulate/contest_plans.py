@@ -20,7 +20,7 @@ _MOST_KEPT = 100_000_000
 
 
 class Plans:
-    """A plan has a span for each position: a run of `successors`, which are equally likely."""
+    """A plan has a step for each position, as `ContestTables.plans` describes."""
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
@@ -29,35 +29,37 @@ class Plans:
         self.choices = [at for at, moves in enumerate(turn.successors) if len(moves) > 1]
         self._choices = np.array(self.choices, int)
         self._plans: dict[bytes, int] = {}
-        self._span = cache(self._new_span)
-        firsts = (self._span(at, tuple(moves)[:1]) for at, moves in enumerate(turn.successors))
+        self._step = cache(self._new_step)
+        firsts = (self._step(at, tuple(moves)[:1]) for at, moves in enumerate(turn.successors))
         self._first_moves = np.fromiter(firsts, np.int32)
 
-    def _new_span(self, position: int, moves: tuple[Move, ...]) -> int:
+    def _new_step(self, position: int, moves: tuple[Move, ...]) -> int:
         """Successors are repeated, so that each move is as likely as the others."""
         ways = lcm(*(6**move.dice for move in moves))
+        if ways * len(moves) == 1:
+            return 2 * self.turn.successors[position][moves[0]][0] + 1
         self.spans.append((len(self.successors), ways * len(moves)))
         for move in moves:
             leads_to = self.turn.successors[position][move]
             self.successors += [leads_to[at] for at in _as_distinct(move)] * (ways // 6**move.dice)
-        return len(self.spans) - 1
+        return 2 * (len(self.spans) - 1)
 
     def asked(self, choose: Callable[[Any], Sequence[Move]]) -> int:
         """The plan of a bot that is asked about every choice."""
         states = self.turn.states
-        return self._plan([self._span(at, tuple(choose(states[at]))) for at in self.choices])
+        return self._plan([self._step(at, tuple(choose(states[at]))) for at in self.choices])
 
     def solved(self, solution: ContestSolution[Any], starts: Sequence[Any]) -> Iterator[int]:
         """The expert's plan for the turn that starts at each state, many at a time."""
         states = (self.turn.states[at] for at in self.choices)
         nodes = solution.turn.node_at[list(map(solution.shape.position, states))]
-        options = [[self._span(at, (m,)) for m in self.turn.successors[at]] for at in self.choices]
-        spans, firsts = np.concatenate(options), np.cumsum([0, *map(len, options[:-1])])
+        options = [[self._step(at, (m,)) for m in self.turn.successors[at]] for at in self.choices]
+        steps, firsts = np.concatenate(options), np.cumsum([0, *map(len, options[:-1])])
         for first in tracked(range(0, len(starts), _AT_ONCE), "Building tables"):
             standings = map(solution.standing, starts[first : first + _AT_ONCE])
             payoffs = np.stack([solution.payoffs(each)[:, :1] for each in standings], axis=1)
             for picks in solution.turn.settle(payoffs)[1][nodes].T:
-                yield self._plan(spans[firsts + picks])
+                yield self._plan(steps[firsts + picks])
 
     def _plan(self, chosen: Sequence[int] | Array) -> int:
         row = self._first_moves.copy()
@@ -67,7 +69,7 @@ class Plans:
         return self._plans.setdefault(row.tobytes(), len(self._plans))
 
     def table(self) -> Array:
-        """The span that each plan plays at each position. The plans move into it, to save room."""
+        """The step that each plan plays at each position. The plans move into it, to save room."""
         rows = np.empty((len(self._plans), len(self._first_moves)), np.int32)
         while self._plans:
             row, number = self._plans.popitem()

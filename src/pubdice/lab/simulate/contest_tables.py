@@ -28,7 +28,9 @@ class ContestTables(NamedTuple):
     openings: Array
     """Where each round's turns start."""
     plans: Array
-    """`plans[plan, position]` is the span that is played there."""
+    """`plans[plan, position]` is twice the span that is played there, or if only one position can
+    follow, twice that plus 1. Sparing those a span keeps a box of twelve tiles in the cache.
+    """
     spans: Array
     """Each span's start and length in `successors`, whose entries are equally likely."""
     successors: Array

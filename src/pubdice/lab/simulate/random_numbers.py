@@ -42,6 +42,12 @@ def below(dice: Any, ways: int) -> tuple[Any, int]:
 
 
 @compiled()
+def skipped(dice: Any) -> Any:
+    """The state that `below` leaves when there is only one way."""
+    return dice + _GOLDEN
+
+
+@compiled()
 def generators_for(key: int, first: int) -> Array:
     """A block's generators: every one's first word, then second, then third, and one counter."""
     state = np.zeros(3 * GENERATORS + 1, u64)
