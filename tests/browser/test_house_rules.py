@@ -172,6 +172,13 @@ def test_a_forced_die_is_entered_and_corrected_and_a_box_shut_on_pub_night_is_ch
     assert_accessible(page)
 
 
+def test_the_rules_in_force_give_way_to_the_calculator(device, server):
+    rules = {"lock": "last-turn", "turn_limit": 99, "target": 40}
+    page = sit(device, Remote(server, "race-to-65", variant="contest", rules=rules))
+    press(page, "Calculator and notepad: Ann")
+    assert_fits(page)
+
+
 def test_twenty_one_starts_a_turn_with_two_dice(device, server):
     page = sit(device, Remote(server, "twenty-one", rules={"first_dice": 2}))
     prompts(page, "Ann, roll two dice")
