@@ -14,6 +14,8 @@ import { listed } from "./words.js";
  * @property {number} [person] Whose key it is.
  * @property {boolean} [host]
  * @property {string} [moving] The key that has asked here for a link to another browser.
+ * @property {{ number: number, seats: number[], over: boolean, stamp: string }} [noted] The latest
+ *   game, as it was last marked for the device's progress.
  * @property {{ game: string, scores: [string, number | null][] } | null} [running]
  */
 

@@ -24,6 +24,8 @@ import { askCoach, frameOf, playOn, playOnButton } from "./positions.js";
  * @property {(right: boolean) => void} [graded] Told of the first try alone.
  * @property {boolean} [againstExpert] Whether playing on gives the other seats to the expert.
  * @property {Child} [about] A line under the task.
+ * @property {boolean} [focused] Whether it takes the focus, from a button that has gone.
+ * @property {() => string} [remark] Added to the answer.
  * @property {() => Child} [onward] What to do once there is an answer.
  * @property {() => Child} [tools] What can be done at any time.
  */
@@ -35,7 +37,7 @@ export function newTrial(game, start, setting = {}) {
   let position = start;
   /** @type {Attempt | null} */
   let answer = null;
-  let [busy, tries, mustFocus, news] = [false, 0, false, ""];
+  let [busy, tries, mustFocus, news] = [false, 0, Boolean(setting.focused), ""];
   let thisMove = {};
   const thisGame = {};
 
@@ -81,10 +83,10 @@ export function newTrial(game, start, setting = {}) {
   /** @returns {Scene} */
   function scene() {
     const shown = answer?.position ?? position;
-    const plain = { ...sceneOf(game, players, frameOf(shown, shown.play), true), markLocked: true };
+    const plain = sceneOf(game, players, frameOf(shown, shown.play), true);
     const mistake =
       answer?.right === false ? { played: answer.move, better: answer.best } : undefined;
-    return { ...plain, hand: hand(), mistake };
+    return { ...plain, inForce: shown.play.in_force, markLocked: true, hand: hand(), mistake };
   }
 
   /** No button stands out, since that would suggest an answer. @param {Scene} now */
@@ -122,6 +124,7 @@ export function newTrial(game, start, setting = {}) {
           right ? "Right" : filled("“{best}” is better", { best }),
         ),
         h("p", text, " ", why),
+        setting.remark && h("small", setting.remark()),
         !exact && h("small", "This is an estimate."),
       ),
       h(".row.onward", h("button", { onclick: again }, "Try again"), setting.onward?.()),

@@ -5,9 +5,11 @@ import { h } from "../lib/dom.js";
 import { input } from "../lib/fields.js";
 import { icon } from "../lib/icons.js";
 import { noteVisit } from "../lib/known-tables.js";
+import { addStylesheet, lazy } from "../lib/lazy.js";
 import { die } from "../lib/pieces.js";
 import { openSheet, overlays } from "../lib/sheets.js";
 import { isKept, recall, remember } from "../lib/storage.js";
+import { withReviewStyles } from "../review/styles.js";
 import { cards } from "../setup/game-cards.js";
 import { setUp } from "../setup/game-form.js";
 import { askForRecord } from "../setup/record-form.js";
@@ -72,9 +74,17 @@ async function openRecord(file, query) {
   }
 }
 
+async function practice() {
+  const styles = addStylesheet(new URL("../practise/practise.css", import.meta.url));
+  return (await Promise.all([withReviewStyles(import("../practise/sheet.js")), styles]))[0];
+}
+
+const showPractice = lazy(practice, "showPractice");
+
 /** @param {Game[]} games */
 export function open(games) {
   refreshVisits(games);
+  if (new URLSearchParams(location.search).has("puzzle")) showPractice(games);
   return () => screen(games);
 }
 
@@ -97,6 +107,7 @@ const screen = (games) => [
       earlierTables(),
       h(
         ".row.more",
+        h("button", { onclick: () => showPractice(games) }, icon("hint"), "Practise"),
         h("button", { onclick: () => askForRecord(openRecord) }, "Open a record"),
         !pocket && h("a.button", { href: links.odds }, icon("chart"), "Explore the odds"),
       ),

@@ -10,6 +10,7 @@ import { chips } from "../lib/pieces.js";
 import { overlays } from "../lib/sheets.js";
 import { counted } from "../lib/words.js";
 import { showRules } from "../rules/on-demand.js";
+import { countGames } from "./counting.js";
 import { dock } from "./dock.js";
 import { tableInvitation } from "./invitation.js";
 import { gathered } from "./joining.js";
@@ -108,6 +109,7 @@ function page() {
 /** @param {import("../lib/types.js").Game[]} games */
 export async function open(games) {
   followMoves();
+  countGames();
   alertAtTurns();
   stayAwake();
   listenToKeys();

@@ -57,7 +57,8 @@ export const backUp = async () =>
 /** @param {File} file @returns {Promise<{ restored: number, known: number, damaged: number }>} */
 export async function restore(file) {
   const { kept, ...counts } = await askReferee({ method: "POST", route: "restore" }, file);
-  const { tables: described, ...settings } = kept;
+  const { tables: described, progress, ...settings } = kept;
+  if (progress) (await import("../progress/store.js")).restoreProgress(progress);
   // What this device has chosen for itself stands.
   for (const [name, value] of Object.entries(settings)) remember(name, recall(name, value));
   await findTables(Array.isArray(described) ? described : []);

@@ -1,0 +1,72 @@
+"""How soon the next puzzle is on a served page, from the press of Next to the painted board.
+
+    python -m benchmarks.puzzles
+
+It is compared with the first puzzle of a run, which cannot be fetched ahead. The cache is warm.
+"""
+
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser.screens import PHONE
+from tests.browser.tables import button, press, top
+from tests.server.servers import serving
+
+GAMES = ("pig", "twenty-one", "shut-the-box", "race-to-65")
+PUZZLES, THINKING_MS = 12, 1500
+
+_TIMED_PRESS = """(button) => new Promise((done) => {
+    const start = performance.now();
+    const painted = () => setTimeout(() => done(performance.now() - start));
+    new MutationObserver((_, observer) => {
+        if (!document.querySelector(".trial .actions")) return;
+        observer.disconnect();
+        requestAnimationFrame(painted);
+    }).observe(document.body, { childList: true, subtree: true });
+    button.click();
+})"""
+_ANY_STEP = """() => {
+    const open = (kind) => document.querySelector(`.trial ${kind}:not([aria-disabled=true])`);
+    (open(".call") ?? open(".move") ?? open(".tile:not(.picked)"))?.click();
+}"""
+
+
+def run(page: Page, game: str, puzzles: int) -> list[float]:
+    """The wait for each puzzle of a run, in milliseconds."""
+    page.goto("/")
+    press(page, "Practise")
+    page.get_by_label("Game", exact=True).select_option(game)
+    waits = [button(page, "Start").evaluate(_TIMED_PRESS)]
+    for _ in range(puzzles):
+        page.wait_for_timeout(THINKING_MS)
+        while not top(page).locator(".graded").count():
+            page.evaluate(_ANY_STEP)
+            page.wait_for_timeout(50)
+        waits.append(button(page, "Next").evaluate(_TIMED_PRESS))
+    return waits
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        page = browser.new_page(base_url=server.url, viewport=PHONE, reduced_motion="reduce")
+        for game in GAMES:
+            run(page, game, 1)
+            first, *rest = run(page, game, PUZZLES)
+            print(
+                f"{game}: the next in {median(rest):.0f} ms (at worst {max(rest):.0f}), and the"
+                f" first in {first:.0f} ms, which is {first / median(rest):.1f} times as long"
+            )
+
+
+if __name__ == "__main__":
+    main()

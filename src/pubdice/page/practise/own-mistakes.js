@@ -1,0 +1,37 @@
+// A player's own past mistakes, set again.
+
+import { h } from "../lib/dom.js";
+import { closeSheets } from "../lib/sheets.js";
+import { dropMistake, mistakesOf, reschedule } from "../progress/mistakes.js";
+import { kept } from "../progress/store.js";
+import { askCoach } from "./positions.js";
+import { openSeries } from "./series.js";
+
+/** @param {import("../lib/types.js").Game[]} games @param {string} player */
+export function mendMistakes(games, player) {
+  const { due } = mistakesOf(kept(), player);
+  let at = 0;
+
+  /** @returns {import("./series.js").Exercise} */
+  function next() {
+    const [key, { record }] = due[at++];
+    let returns = "";
+    const drop = () => {
+      dropMistake(key);
+      closeSheets();
+    };
+    return {
+      fetch: () => askCoach("position", { record }),
+      setting: (_, game) => ({
+        about: `${game.name} · ${at} of ${due.length}`,
+        graded: (right) => {
+          returns = reschedule(key, right);
+        },
+        remark: () => returns,
+      }),
+      wayOut: () => h("button", { onclick: drop }, "Forget this mistake"),
+    };
+  }
+
+  if (due.length) openSeries("Your mistakes", games, next(), () => (at < due.length ? next : null));
+}

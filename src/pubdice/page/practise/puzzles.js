@@ -1,0 +1,102 @@
+// Puzzles: the day's, one from a link, and a run that adapts to its player.
+
+import { copyLinkBeside } from "../lib/copying.js";
+import { h } from "../lib/dom.js";
+import { notify } from "../lib/sheets.js";
+import { titled } from "../lib/words.js";
+import { difficultyIn, noteAnswer, noteDay, today } from "./levels.js";
+import { linkTo } from "./links.js";
+import { askCoach } from "./positions.js";
+import { openSeries } from "./series.js";
+
+/** @import { Game } from "../lib/types.js" */
+/** @import { Asked } from "./links.js" */
+/** @import { Position } from "./positions.js" */
+/** @import { Exercise } from "./series.js" */
+/** @typedef {Position & { asked: Asked, difficulty: string }} Puzzle */
+
+/** @param {Exercise["fetch"]} fetch @param {(right: boolean) => void} [graded] @param {string} [score] @returns {Exercise} */
+const exercise = (fetch, graded, score) => ({
+  fetch,
+  setting: (/** @type {Puzzle} */ { asked, difficulty }, game) => ({
+    graded,
+    againstExpert: true,
+    about: [game.name, titled(difficulty), score].filter(Boolean).join(" · "),
+    tools: () => share(linkTo(asked, game)),
+  }),
+});
+
+/** @param {string} link */
+const share = (link) =>
+  h(
+    "details",
+    h("summary", "Link to this puzzle"),
+    h(
+      ".row.tight",
+      h("small.link.grow", link),
+      h(
+        "button.whole",
+        { onclick: (/** @type {MouseEvent} */ event) => notify(copyLinkBeside(event)) },
+        "Copy",
+      ),
+    ),
+  );
+
+/** The question is the same each time, so that a solve that is under way is not begun again. @param {object} question */
+function asking(question) {
+  return async () => {
+    const answer = await askCoach("puzzle", question);
+    question = answer.asked;
+    return answer;
+  };
+}
+
+/** @param {Game[]} games */
+export function showDaily(games) {
+  const day = today();
+  const graded = (/** @type {boolean} */ right) => noteDay(day, right);
+  openSeries("Today’s puzzle", games, exercise(asking({ day }), graded));
+}
+
+/** @param {Game[]} games @param {Asked} asked */
+export const showLinked = (games, asked) => openSeries("A puzzle", games, exercise(asking(asked)));
+
+/** @param {Game[]} games @param {Asked} setting */
+export function startRun(games, setting) {
+  const { game } = setting;
+  let [tried, solved] = [0, 0];
+  /** Puzzles that were asked for ahead, by difficulty. @type {Map<string, Exercise["fetch"]>} */
+  const ahead = new Map();
+
+  /** @param {string} difficulty */
+  function askAhead(difficulty) {
+    if (ahead.has(difficulty)) return;
+    const ask = asking({ ...setting, difficulty });
+    const early = ask().catch(() => null);
+    ahead.set(difficulty, async () => {
+      const answer = await early;
+      return answer && !answer.waiting ? answer : ask();
+    });
+  }
+
+  /** @param {boolean} right */
+  function graded(right) {
+    [tried, solved] = [tried + 1, solved + Number(right)];
+    noteAnswer(game, right);
+  }
+
+  function next() {
+    const difficulty = difficultyIn(game);
+    const ask = ahead.get(difficulty) ?? asking({ ...setting, difficulty });
+    ahead.delete(difficulty);
+    const fetch = async () => {
+      const answer = await ask();
+      // Whichever way this one goes, the next is then at hand.
+      if (!answer.waiting) for (const right of [true, false]) askAhead(difficultyIn(game, right));
+      return answer;
+    };
+    return exercise(fetch, graded, tried ? `${solved} of ${tried} right` : "");
+  }
+
+  openSeries("Puzzles", games, next(), () => next);
+}

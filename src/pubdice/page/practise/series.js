@@ -1,0 +1,62 @@
+// A sheet that sets one position after another.
+
+import { loadBoard } from "../boards/shared/loader.js";
+import { h } from "../lib/dom.js";
+import { loading } from "../lib/loading.js";
+import { Refusal } from "../lib/refusal.js";
+import { closeSheets, openSheet } from "../lib/sheets.js";
+import { newTrial } from "./trial.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Game } from "../lib/types.js" */
+/** @import { Position } from "./positions.js" */
+/** @import { Setting } from "./trial.js" */
+/**
+ * @typedef {object} Exercise
+ * @property {() => Promise<any>} fetch Its position, or word that it is being solved.
+ * @property {(position: any, game: Game) => Setting} setting
+ * @property {(refusal: Refusal) => Child} [wayOut] Offered if it cannot be set.
+ */
+
+/**
+ * @param {string} title
+ * @param {Game[]} games
+ * @param {Exercise} first
+ * @param {() => (() => Exercise) | null} [following] What makes the next one, if there is one.
+ */
+export function openSeries(title, games, first, following) {
+  const done = () => h("button.primary", { onclick: () => closeSheets() }, "Done");
+  function onward() {
+    const next = following?.();
+    if (!next) return done();
+    const onclick = () => {
+      body = set(next(), true);
+    };
+    return h("button.primary", { onclick }, "Next");
+  }
+
+  /** @param {Exercise} exercise @returns {() => Child} */
+  function set({ fetch, setting, wayOut }, focused = false) {
+    /** @type {() => Child} */
+    let shown;
+    async function prepare() {
+      try {
+        /** @type {Position & { waiting?: boolean }} */
+        const position = await fetch();
+        if (position.waiting) return position;
+        const game = /** @type {Game} */ (games.find(({ id }) => id === position.game));
+        await loadBoard(game);
+        shown = newTrial(game, position, { onward, focused, ...setting(position, game) });
+      } catch (error) {
+        // Asking again would get the same answer.
+        if (!(error instanceof Refusal) || ![400, 404, 422].includes(error.status)) throw error;
+        shown = () => [h("p.note", { role: "alert" }, error.message), wayOut?.(error) ?? done()];
+      }
+      return {};
+    }
+    return loading(prepare, () => shown());
+  }
+
+  let body = set(first);
+  openSheet(title, () => body(), "paper.wide");
+}

@@ -1,0 +1,94 @@
+// One name's progress, across evenings.
+
+import { h } from "../lib/dom.js";
+import { loading } from "../lib/loading.js";
+import { confirmThat, notify, openSheet } from "../lib/sheets.js";
+import { plain, signed } from "../lib/words.js";
+import { askCoach } from "../practise/positions.js";
+import { chart, lossInWords } from "./chart.js";
+import { inRuns } from "./runs.js";
+import { erase, eraseAll, kept, talliesOf } from "./store.js";
+
+/**
+ * @typedef {object} Figures
+ * @property {string | null} title
+ * @property {string} measure
+ * @property {number} games
+ * @property {number} wins
+ * @property {number} luck
+ * @property {number} decisions
+ * @property {number} loss
+ * @property {number | null} margin
+ * @property {string | null} habit
+ * @property {{ decisions: number, loss: number }} hinted
+ * @property {import("./chart.js").Point[]} series
+ * @property {string[]} text
+ */
+
+/** @param {string} label @param {string} value */
+const headline = (label, value) => h("div", h("dt", label), h("dd", value));
+
+/** @param {Figures} figures */
+function section(figures) {
+  const { title, measure, games, wins, luck, decisions, loss, habit, hinted, series } = figures;
+  const sentences = figures.text.filter((text) => text !== habit);
+  return h(
+    "section.stack",
+    title && h("h3", title),
+    h(
+      "dl.headlines",
+      headline("Games", games.toLocaleString("en")),
+      measure === "win" && headline("Wins", plain(wins)),
+      headline("Luck", signed(Number(luck.toFixed(1)))),
+      decisions > 0 && headline("Given away", lossInWords(loss, measure)),
+    ),
+    habit && h("p.note", h("b", habit)),
+    h("p", sentences.join(" ")),
+    hinted.decisions > 0 &&
+      h("small", `With a hint, each decision gave away ${lossInWords(hinted.loss, measure)}.`),
+    chart(series, measure),
+  );
+}
+
+/** @param {string} title @param {string} consequence @param {() => void} act */
+const erasing = (title, consequence, act) => () =>
+  confirmThat(title, consequence, "Erase it", () => {
+    act();
+    notify("It has been erased.");
+  });
+
+/** @param {string} player */
+export function showProgress(player) {
+  let counted = "";
+  /** @type {ReturnType<typeof loading>} */
+  let figures;
+  const draw = (/** @type {Figures & { apart: Figures[] }} */ found) =>
+    [found, ...found.apart].filter(({ games }) => games > 0).map(section);
+  const eraseOne = erasing(
+    `Erase ${player}’s progress?`,
+    "Their figures and past mistakes go from this device for good. The tables stay.",
+    () => erase(player),
+  );
+  const eraseEverybody = erasing(
+    "Erase everybody’s progress?",
+    "All figures, past mistakes and puzzle levels go from this device for good. The tables stay.",
+    eraseAll,
+  );
+  openSheet(`${player}’s progress`, () => {
+    const tallies = inRuns(talliesOf(kept(), player));
+    // A game may be counted while this is open.
+    if (counted !== JSON.stringify(tallies)) {
+      counted = JSON.stringify(tallies);
+      figures = loading(() => askCoach("progress", { player, tallies }), draw);
+    }
+    return [
+      figures(),
+      h("small", "This is kept on this device, and nowhere else."),
+      h(
+        ".row.onward",
+        h("button", { onclick: eraseOne }, "Erase this"),
+        h("button", { onclick: eraseEverybody }, "Erase everybody’s"),
+      ),
+    ];
+  });
+}

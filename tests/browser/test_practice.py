@@ -1,0 +1,144 @@
+"""Puzzles: the day's, a run, and their links."""
+
+import json
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from pubdice import hint
+from pubdice.coach.puzzles import puzzles
+from pubdice.core.catalogue import make_game
+from pubdice.core.record_reader import loads
+from tests.browser.screens import assert_accessible
+from tests.browser.tables import button, enter, notice, press, state_of, top
+
+SOLVING_MS = 120_000
+
+
+def puzzles_sent(page):
+    """The puzzles that a page is given, by their seeds, as they come."""
+    sent = {}
+
+    def note(response):
+        if response.url.endswith("/practice/puzzle") and response.status == 200:
+            puzzle = response.json()
+            sent[puzzle["asked"]["seed"]] = puzzle
+
+    page.on("response", note)
+    return sent
+
+
+def on_show(page, sent):
+    """The position of the puzzle that a page shows."""
+    link = top(page).locator(".link").text_content(timeout=SOLVING_MS)
+    seed = int(re.search(r"seed=(\d+)", link)[1])
+    while seed not in sent:
+        page.wait_for_timeout(20)
+    return loads(sent[seed]["record"])
+
+
+def start_run(page, game):
+    press(page, "Practise")
+    page.get_by_label("Game", exact=True).select_option(game)
+    press(page, "Start")
+
+
+def flip(page, match, move):
+    _, side, number, _ = move.split()
+    owner = match.players[match.seat if side == "own" else 1 - match.seat]
+    press(page, re.compile(f"^{owner}'s {number},"))
+
+
+def test_a_run_gets_harder_after_right_answers_and_easier_after_a_wrong_one(device):
+    page = device()
+    sent, asked = puzzles_sent(page), []
+    start_run(page, "pig")
+    for right in (True, True, False, True):
+        best = hint(on_show(page, sent))
+        asked.append(re.search("difficulty=(.*)", top(page).locator(".link").text_content())[1])
+        page.keyboard.press("r" if (best.best == "roll") == right else "h")
+        expect(top(page).locator(".graded h3")).to_contain_text("Right" if right else "is better")
+        expect(top(page).locator(".graded")).to_contain_text(best.why.partition(" You ha")[0])
+        for key in ("Tab", "Tab", "Enter"):
+            page.keyboard.press(key)
+        expect(top(page).locator(".task")).to_be_focused()
+    assert asked == ["easy", "easy", "medium", "easy"]
+    expect(top(page)).to_contain_text("3 of 4 right")
+    assert_accessible(page)
+
+
+def test_a_link_gives_the_same_puzzle_which_can_be_played_on_from(device, server):
+    page = device()
+    sent = puzzles_sent(page)
+    press(page, "Practise")
+    page.get_by_label("Game", exact=True).select_option("shut-the-box")
+    top(page).get_by_text("Players and rules").click()
+    page.get_by_label("Players", exact=True).fill("3")
+    assert_accessible(page)
+    press(page, "Start")
+    match = on_show(page, sent)
+    friend = device(top(page).locator(".link").text_content())
+    expect(top(friend).locator(".board")).to_have_text(top(page).locator(".board").text_content())
+    assert_accessible(friend)
+    enter(friend, next(move for move in hint(match).moves if move != hint(match).best))
+    expect(top(friend).locator(".graded")).to_contain_text(f"“{hint(match).best}” is better")
+    assert_accessible(friend)
+    press(friend, "Play on from here")
+    expect(friend.locator(".dock")).to_contain_text(match.turn)
+    state = state_of(friend, server)
+    assert state["play"]["length"] == len(match.history)
+    assert [person["bot"] for person in state["people"]] == [
+        None if name == match.turn else "expert" for name in match.players
+    ]
+
+
+def test_the_days_puzzle_is_the_same_for_everybody(device):
+    links = set()
+    for page in (device(), device()):
+        press(page, "Practise")
+        expect(top(page)).to_contain_text("Finish a game on this device")
+        assert_accessible(page)
+        press(page, "Solve today’s puzzle")
+        links.add(top(page).locator(".link").text_content(timeout=SOLVING_MS))
+    assert len(links) == 1
+
+
+def test_a_win_at_race_to_65_is_played_out_against_the_expert(device, server):
+    rules = make_game("race-to-65", {}).advice.rules
+    game = make_game("race-to-65", rules)
+    tasks = (next(puzzles(game, 2, 1, seed, "hard")).task for seed in range(50))
+    seed, task = next((seed, task) for seed, task in enumerate(tasks) if task.startswith("Win in"))
+    page = device(None)
+    sent = puzzles_sent(page)
+    query = {"players": 2, "seed": seed, "difficulty": "hard", "rules": json.dumps(dict(rules))}
+    page.goto(f"/?puzzle=race-to-65&{urlencode(query)}")
+    match = on_show(page, sent)
+    solver, length = match.turn, len(match.history)
+    expect(top(page).locator(".task")).to_contain_text(task)
+    assert_accessible(page)
+    while not match.over:
+        with page.expect_response("**/attempt") as reply:
+            flip(page, match, hint(match).best)
+        match = loads(reply.value.json()["position"]["record"])
+        expect(top(page).locator(".told")).to_have_text(match.tell(len(match.history) - 1))
+    assert match.winners == [solver]
+    assert {step.seat for step in match.history[length:]} == {0, 1}
+    expect(top(page).locator(".graded h3")).to_have_text("Right")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("game", ["craps", "chicago"])
+def test_a_game_without_puzzles_says_why(device, game):
+    page = device()
+    start_run(page, game)
+    expect(page.get_by_role("alert")).to_contain_text("has no puzzles, because", timeout=SOLVING_MS)
+    expect(button(page, "Try again")).to_have_count(0)
+
+
+def test_a_broken_link_is_named(device):
+    page = device("/?puzzle=pig&players=2&seed=1&rules=%7B%22go")
+    notice(page, "This link to a puzzle is not whole.")
+    page.goto("/?puzzle=<b>hog&players=2&seed=1")
+    expect(page.get_by_role("alert")).to_contain_text("<b>hog")
