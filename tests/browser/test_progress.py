@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from pubdice import Match, review
 from tests.browser.screens import assert_accessible
-from tests.browser.tables import button, close_sheets, press, prompts, sit, table_at, top
+from tests.browser.tables import button, close_sheets, press, prompts, says, sit, table_at, top
 from tests.server.tables import Remote
 
 SOLVING_MS = 120_000
@@ -84,7 +84,7 @@ def test_bots_watchers_and_records_are_not_counted(device, server):
     # It ends while the device is away.
     page.goto("/")
     play(table, ("roll 6", "roll 6", "hold"))
-    prompts(watcher, "Ann wins")
+    says(watcher, "Ann held 12")
     press(page, "Practise")
     counted(page, [{"Ann": 1}])
     assert watcher.evaluate(_GAMES) == []
