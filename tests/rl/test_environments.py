@@ -9,7 +9,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from pubdice import SetupError
 from pubdice.core.catalogue import built_in_games
-from pubdice.rl import aec_env, gym_env
+from pubdice.rl import aec_env, gym_env, score_policy
 
 SETTINGS = [
     *((kind.id, {}) for kind in built_in_games()),
@@ -131,3 +131,11 @@ def test_an_environment_in_play_survives_pickling(game):
     table.reset(seed=1)
     table.step(table.last()[0]["action_mask"].argmax())
     assert pickle.loads(pickle.dumps(table)).unwrapped.match.state == table.unwrapped.match.state
+
+
+@pytest.mark.parametrize("variant", ["two-dice", "big", "equal-turns"])
+def test_pigs_variants_have_an_exact_expert_to_learn_from(variant):
+    api_test(aec_env("pig", players=3, variant=variant), 200)
+    score = score_policy(lambda _, mask: int(mask[1]), "pig", games=10, seed=1, variant=variant)
+    assert score.exact and 0 < score.mistakes <= score.decisions
+    assert score.loss > 0

@@ -9,6 +9,7 @@ import pytest
 import pubdice
 from pubdice.coach.hints import match_at
 from pubdice.games.pig.house_play_outs import HousePlayOuts
+from pubdice.games.pig.lone_estimate import LoneEstimate
 from pubdice.games.pig.rules import HOLD, Pig, PigState
 from pubdice.solve.general import General
 from pubdice.solve.goal_race import GoalRace, LoneGoalRace
@@ -148,7 +149,7 @@ def test_a_phone_finds_the_same_values(house, monkeypatch):
     ("game", "players", "method"),
     [
         (Pig(200, "big"), 2, "play-outs"),
-        (Pig(1000, "two-dice"), 1, "play-outs"),
+        (Pig(1000, "two-dice"), 1, "a fixed number"),
         (Pig(equal_turns=True), 4, "play-outs"),
         (Pig(), 3, "a model"),
     ],
@@ -171,3 +172,13 @@ def test_compiled_play_outs_are_those_of_the_rules(state):
     for move in game.moves(state, state.turn):
         ours, theirs = (each.after_move(state, state.turn, move) for each in (compiled, plain))
         assert ours == pytest.approx(theirs, abs=1.5 * plain.error)
+
+
+@pytest.mark.parametrize("goal", [100, 1000])
+@pytest.mark.parametrize("throw", THROWS, ids=str)
+def test_the_estimate_for_a_lone_player_keeps_to_its_margin(throw, goal):
+    game = Pig(goal, *throw, equal_turns=True)
+    estimate = LoneEstimate(game, 1)
+    estimate.given(estimate.solve())
+    too_many = solved(game, 1).stored["ends"] - estimate.stored["ends"]
+    assert -1e-9 < too_many.min() <= too_many.max() < estimate.error

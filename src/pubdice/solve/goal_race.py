@@ -182,7 +182,15 @@ class LoneGoalRace(GoalRace[S]):
 
 
 def _settle_wipes(turn: RaceTurn, sweep: Callable[[Array], Array], guess: Array) -> float:
-    """Sweep until the guess at what a wiped score is worth comes back. Gives the last change.
+    """Sweep until the guess at what a wiped score is worth comes back, if any can be wiped."""
+    if turn.has(Fate.WIPE):
+        return settle_guess(sweep, guess, _REMEMBERED)
+    sweep(guess)
+    return 0.0
+
+
+def settle_guess(sweep: Callable[[Array], Array], guess: Array, remembered: int) -> float:
+    """Sweep until a guess comes back as it went in, and give the last change.
 
     Each guess is the blend of the last few results whose changes cancel best (Anderson's method).
     """
@@ -191,12 +199,10 @@ def _settle_wipes(turn: RaceTurn, sweep: Callable[[Array], Array], guess: Array)
     for _ in range(_MOST_SWEEPS):
         result = sweep(guess)
         change = float(abs(result - guess).max() / max(1, abs(result).max()))
-        if not turn.has(Fate.WIPE):
-            return 0.0
         if change < _SETTLED:
             break
         report("Solving the race", max(0, np.log(change) / np.log(_SETTLED)))
-        kept = min(_REMEMBERED, guess.size)
+        kept = min(remembered, guess.size)
         results = [*results[-kept:], result.ravel()]
         changes = [*changes[-kept:], (result - guess).ravel()]
         weights = np.linalg.lstsq(np.diff(changes, axis=0).T, changes[-1], rcond=None)[0]

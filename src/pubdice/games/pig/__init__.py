@@ -40,6 +40,7 @@ DESCRIPTOR = Descriptor(
         Extra(f"{__name__}.solver:solver", _PRINTED),
         Extra(f"{__name__}.long_race:LongRace", _PRINTED),
         Extra(f"{__name__}.house_solver:solver", _UNDERSTOOD),
+        Extra(f"{__name__}.lone_estimate:solver", _UNDERSTOOD),
         Extra(f"{__name__}.house_play_outs:HousePlayOuts", _UNDERSTOOD),
     ),
     engines=(

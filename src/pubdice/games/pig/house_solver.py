@@ -16,7 +16,7 @@ from pubdice.solve.solution import Array, Arrays, Opening, Solution, ValueTable
 
 class HouseDuel(GoalRace[PigState]):
     def phone_cost(self) -> Cost:
-        seconds = {"one-die": 3, "big": 5, "two-dice": 9}[self.game.throw]
+        seconds = {"one-die": 3, "big": 4, "two-dice": 10}[self.game.throw]
         return Cost(seconds * (self.game.goal / 100) ** 4, 10)
 
     def _settle(self, ends: Array) -> float:

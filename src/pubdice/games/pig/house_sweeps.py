@@ -5,22 +5,23 @@ Without Numba this is far quicker than `goal_race_kernel`, which describes `ends
 
 import numpy as np
 
+from pubdice.solve.goal_race import settle_guess
 from pubdice.solve.goal_race_turn import Fate, RaceTurn
-from pubdice.solve.progress import report
 from pubdice.solve.solution import Array
 
-_SETTLED, _MOST_SWEEPS = 1e-13, 2000
+_REMEMBERED = 4
 
 
 def settle_by_sweeps(turn: RaceTurn, ends: Array) -> float:
     """Fill in `ends`, and give the last change."""
-    for _ in range(_MOST_SWEEPS):
-        before = ends[..., : turn.goal].copy()
+    below_goal = ends[..., : turn.goal]
+
+    def sweep(guess: Array) -> Array:
+        below_goal[:] = guess.clip(0, 1)
         _sweep(turn, ends)
-        if (change := float(abs(ends[..., : turn.goal] - before).max())) < _SETTLED:
-            break
-        report("Solving Pig", max(0, np.log(change) / np.log(_SETTLED)))
-    return change
+        return below_goal.copy()
+
+    return settle_guess(sweep, below_goal.copy(), _REMEMBERED)
 
 
 def _sweep(turn: RaceTurn, ends: Array) -> None:
