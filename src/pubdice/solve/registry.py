@@ -44,7 +44,7 @@ def prepare(game: AnyGame, players: int) -> None:
 
 
 def reach(game: AnyGame, players: int) -> Literal["exact", "slow", "estimate"]:
-    """How `opening` would answer. "slow" is exact, after minutes of solving."""
+    """How `opening` would answer. "slow" is exact, after a long solve."""
     solution = solver_for(game, players).for_odds()
     if solution.slow and not _recall(solution):
         return "slow"

@@ -1,9 +1,15 @@
 """Left, Right, Center."""
 
 from pubdice.core.descriptor import Descriptor, Extra, Length, Understood
+from pubdice.core.move import Move
 from pubdice.games.left_right_center.rules import LeftRightCenter, LrcState
 
 __all__ = ["LeftRightCenter", "Length", "LrcState"]
+
+
+def _gerund(move: Move) -> str | None:
+    return f"taking from seat {move.args[0]}" if move.verb == "take" else None
+
 
 _UNDERSTOOD: Understood = {"chips": range(1, 21), "faces": ("lrc-123", "lcr-456")}
 _WITH_WILDS: Understood = {**_UNDERSTOOD, "wild": (True,)}
@@ -19,5 +25,6 @@ DESCRIPTOR = Descriptor(
         Extra(f"{__name__}.wild_engine:WildEngine", _WITH_WILDS),
     ),
     figures={"expected_throws": "Expected throws"},
+    gerund=_gerund,
     position=Extra(f"{__name__}.position:read", _WITH_WILDS),
 )

@@ -24,13 +24,13 @@ def _draw(figure: Figure, game: ShutTheBox, players: int, bot: str) -> None:
     throws, tiles = _first_throws(game, players), range(1, game.tiles + 1)
     choices = [choose(state, 0) if state.throw else () for state in throws.values()]
     varies = max(map(len, choices)) > 1
+    pad = 0.3 if len(throws) < 14 else 0.12
     for column, liked in enumerate(choices):
         for tile in tiles:
             share = sum(tile in move.numbers for move in liked) / max(len(liked), 1)
-            box = {"boxstyle": "round,pad=0.3", "fc": (colour(0), share), "ec": PALE}
+            box = {"boxstyle": f"round,pad={pad}", "fc": (colour(0), share), "ec": PALE}
             ink = "white" if share > 0.5 else "black" if share else "#999999"
-            label = f"{tile:^{3 if len(throws) < 14 else 2}}"
-            axes.text(column, tile, label, ha="center", va="center", color=ink, bbox=box)
+            axes.text(column, tile, f"{tile:^3}", ha="center", va="center", color=ink, bbox=box)
     axes.set(title="The game's first throw" + ". Paler tiles are shut only sometimes" * varies)
     axes.set(xlim=(-0.5, len(throws) - 0.5), ylim=(0.4, game.tiles + 0.6), yticks=[])
     axes.set_xticks(range(len(throws)), list(throws))
