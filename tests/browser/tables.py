@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from pubdice import Match
+from pubdice import Match, hint
 from pubdice.coach.bots import bot
 from pubdice.core.catalogue import find_game
+from pubdice.core.record_reader import loads
 from tests.server.tables import Remote
 
 LONG_NAMES = [
@@ -98,6 +99,19 @@ def enter(page, move):
         press(page, re.compile(f"^{numbers[0]} chips?$"), f"Bet {numbers[0]}")
     else:
         press(page, re.compile(rf"^{verb.capitalize()}\b"))
+
+
+def win_race(page, match):
+    """Make the best flips in a puzzle or a second try, and give the game as it ends."""
+    while not match.over:
+        verb, *words = hint(match).best.split()
+        owner = match.players[1 - match.seat if "opponent" in words else match.seat]
+        with page.expect_response("**/attempt") as reply:
+            press(page, re.compile("^Call 65" if verb == "call" else f"^{owner}'s {words[1]},"))
+        match = loads(reply.value.json()["position"]["record"])
+        expect(top(page).locator(".told")).to_have_text(match.tell(len(match.history) - 1))
+    expect(top(page).locator(".graded h3")).to_have_text("Right")
+    return match
 
 
 def notice(page, text):

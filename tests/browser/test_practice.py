@@ -1,8 +1,6 @@
 """Puzzles: the day's, a run, and their links."""
 
-import json
 import re
-from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +10,7 @@ from pubdice.coach.puzzles import puzzles
 from pubdice.core.catalogue import make_game
 from pubdice.core.record_reader import loads
 from tests.browser.screens import assert_accessible
-from tests.browser.tables import button, enter, notice, press, state_of, top
+from tests.browser.tables import button, enter, notice, press, state_of, top, win_race
 
 SOLVING_MS = 120_000
 
@@ -43,12 +41,6 @@ def start_run(page, game):
     press(page, "Practise")
     page.get_by_label("Game", exact=True).select_option(game)
     press(page, "Start")
-
-
-def flip(page, match, move):
-    _, side, number, _ = move.split()
-    owner = match.players[match.seat if side == "own" else 1 - match.seat]
-    press(page, re.compile(f"^{owner}'s {number},"))
 
 
 def test_a_run_gets_harder_after_right_answers_and_easier_after_a_wrong_one(device):
@@ -105,27 +97,16 @@ def test_the_days_puzzle_is_the_same_for_everybody(device):
     assert len(links) == 1
 
 
-def test_a_win_at_race_to_65_is_played_out_against_the_expert(device, server):
-    rules = make_game("race-to-65", {}).advice.rules
-    game = make_game("race-to-65", rules)
-    tasks = (next(puzzles(game, 2, 1, seed, "hard")).task for seed in range(50))
-    seed, task = next((seed, task) for seed, task in enumerate(tasks) if task.startswith("Win in"))
+def test_a_win_at_race_to_65_is_played_to_the_call(device):
+    game = make_game("race-to-65", {})
+    seed = next(s for s in range(50) if next(puzzles(game, 2, 1, s)).task == "Win this turn.")
     page = device(None)
     sent = puzzles_sent(page)
-    query = {"players": 2, "seed": seed, "difficulty": "hard", "rules": json.dumps(dict(rules))}
-    page.goto(f"/?puzzle=race-to-65&{urlencode(query)}")
+    page.goto(f"/?puzzle=race-to-65&players=2&seed={seed}")
     match = on_show(page, sent)
-    solver, length = match.turn, len(match.history)
-    expect(top(page).locator(".task")).to_contain_text(task)
+    expect(top(page).locator(".task")).to_contain_text("Win this turn.")
     assert_accessible(page)
-    while not match.over:
-        with page.expect_response("**/attempt") as reply:
-            flip(page, match, hint(match).best)
-        match = loads(reply.value.json()["position"]["record"])
-        expect(top(page).locator(".told")).to_have_text(match.tell(len(match.history) - 1))
-    assert match.winners == [solver]
-    assert {step.seat for step in match.history[length:]} == {0, 1}
-    expect(top(page).locator(".graded h3")).to_have_text("Right")
+    assert win_race(page, match).winners == [match.turn]
     assert_accessible(page)
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from pubdice import Match, review
 from tests.browser.screens import assert_accessible
 from tests.browser.tables import button, close_sheets, press, prompts, says, sit, table_at, top
+from tests.server.servers import until
 from tests.server.tables import Remote
 
 SOLVING_MS = 120_000
@@ -49,8 +50,11 @@ def own_games(page, name):
     page.get_by_role("combobox", name="Player", exact=True).select_option(name)
 
 
-def test_a_game_is_counted_once_and_follows_an_undo(device, server):
+def test_a_game_is_counted_once_and_follows_a_correction_and_an_undo(device, server):
     table, page = finished(device, server)
+    table.post("/corrections", table.host, seq=table.state["seq"], index=0, move="roll 3")
+    expect(page.locator(".log")).to_contain_text("Ann threw 3")
+    until(lambda: "Ann: roll 3" in page.evaluate("localStorage['pubdice.progress']"))
     page.reload()
     press(page, "Undo")
     counted(page, [{}])

@@ -5,10 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from pubdice import Match, hint, review
+from pubdice.coach.bots import bot
 from pubdice.coach.puzzles import puzzles
 from pubdice.core.record_reader import loads
 from tests.browser.screens import assert_accessible
-from tests.browser.tables import button, press, prompts, sit, state_of, table_at, top
+from tests.browser.tables import button, press, prompts, sit, state_of, table_at, top, win_race
 
 SOLVING_MS = 120_000
 
@@ -74,3 +75,27 @@ def test_a_winning_line_is_stepped_through_from_a_hint(device, server):
         expect(top(page).locator(".told")).to_have_text(step["text"])
     expect(top(page).locator(".total").filter(has_text="65")).to_have_count(1)
     assert_accessible(page)
+
+
+def test_a_missed_win_in_the_contest_is_played_out_against_the_expert(device, server):
+    names = ["Ann", "Bob"]
+    match = Match("race-to-65", names, variant="contest", seed=1)
+    while not ((found := hint(match)).turns and {*found.moves.values()} > {1}):
+        match.play(bot("beginner")(match))
+    assert found.turns > 1
+    missed, length = match.copy(), len(match.history)
+    missed.play(min(found.moves, key=found.moves.get))
+    missed.play("resign")
+    page = sit(device, table_at(server, missed))
+    press(page, "Review")
+    expect(top(page).locator(".verdicts")).to_be_visible(timeout=SOLVING_MS)
+    top(page).locator("details").evaluate_all("(all) => all.forEach((it) => (it.open = true))")
+    button(page, re.compile(rf"^{length + 1} ")).first.click()
+    assert_accessible(page)
+    press(page, "See it move by move")
+    expect(page.get_by_role("dialog", name="Move by move")).to_be_visible()
+    press(page, "Close", "Try again")
+    expect(top(page).locator(".task")).to_contain_text(f"Win in {found.turns} turns.")
+    won = win_race(page, match)
+    assert won.winners == [match.turn]
+    assert {step.seat for step in won.history[length:]} == {0, 1}

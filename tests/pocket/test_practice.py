@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_accessible
 from tests.browser.tables import button, choose, press, prompts, tap_faces, top
 from tests.browser.test_progress import counted
 from tests.pocket.phones import PATIENCE_MS
+
+pytestmark = pytest.mark.slow
 
 WON = [{"Player 1": 0, "Player 2": 1}]
 

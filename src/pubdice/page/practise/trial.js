@@ -14,12 +14,12 @@ import { askCoach, frameOf, playOn, playOnButton } from "./positions.js";
 
 /** @import { Hand, Scene } from "../boards/shared/scene.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Game } from "../lib/types.js" */
+/** @import { Game, Step } from "../lib/types.js" */
 /** @import { Reason } from "../review/line.js" */
 /** @import { Position } from "./positions.js" */
 /**
  * @typedef {Reason & { move: string, best: string, right: boolean, exact: boolean, text: string,
- *   goes_on: boolean, position: Position | null }} Attempt
+ *   goes_on: boolean, played: Step[], position: Position | null }} Attempt
  * @typedef {object} Setting
  * @property {(right: boolean) => void} [graded] Told of the first try alone.
  * @property {boolean} [againstExpert] Whether playing on gives the other seats to the expert.
@@ -61,7 +61,8 @@ export function newTrial(game, start, setting = {}) {
     const judged = await whenReady(ask, tell).finally(() => (busy = false));
     if (judged.goes_on && judged.position) {
       setUp(judged.position);
-      return tell("Right so far. Go on.");
+      const replies = judged.played.filter((step) => step.seat !== seat).map(({ text }) => text);
+      return tell(["Right so far.", ...replies, "Go on."].join(" "));
     }
     [answer, news, mustFocus] = [judged, "", true];
     if (!tries++) setting.graded?.(judged.right);
