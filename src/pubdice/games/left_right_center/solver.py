@@ -1,6 +1,6 @@
 """Left, Right, Center: a chain of chances, settled from the fullest pot down, or played out."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from math import comb
 
@@ -140,16 +140,25 @@ class LrcPlayOuts(_LrcSolution):
         return _opening(*self._play_out(self.game.start(self.players)))
 
     def _play_out(self, state: State) -> tuple[Array, float]:
-        dice, totals = np.random.default_rng(0), np.zeros(self.players + 1)
-        for first in tracked(range(0, self.games, 20_000), "Playing games out"):
-            totals += self._batch(state, min(20_000, self.games - first), dice)
-        return totals[:-1] / self.games, float(totals[-1] / self.games)
+        (wins,), throws = self._side_by_side([state.chips], state.turn or 0)
+        return wins, throws
 
-    def _batch(self, state: State, games: int, dice: np.random.Generator) -> Array:
-        """Each seat's wins, and then the number of throws."""
+    def _side_by_side(self, starts: Sequence[tuple[int, ...]], seat: int) -> tuple[Array, float]:
+        """Each seat's chance from each of these holdings, and the mean number of throws."""
+        dice, step = np.random.default_rng(0), 20_000 // len(starts)
+        wins, throws = np.zeros((len(starts), self.players)), 0
+        for first in tracked(range(0, self.games, step), "Playing games out"):
+            origins = np.arange(len(starts)).repeat(min(step, self.games - first))
+            chips = np.array(starts, np.int16).T.take(origins, axis=1)
+            throws += self._batch(chips, origins, seat, dice, wins)
+        return wins / self.games, throws / self.games / len(starts)
+
+    def _batch(
+        self, chips: Array, origins: Array, start: int, dice: np.random.Generator, wins: Array
+    ) -> int:
+        """Play each column of chips out, and count it in `wins[origin]`. Gives the throws."""
         seats, passes = self.players, letter_counts(self.game.wild).reshape(-1, 4).T.copy()
-        chips = np.array(state.chips, np.int16)[:, None].repeat(games, axis=1)
-        totals, start = np.zeros(seats + 1), state.turn or 0
+        throws = 0
         while chips.size:
             holders = np.count_nonzero(chips, axis=0)
             for seat in (*range(start, seats), *range(start)):
@@ -163,10 +172,10 @@ class LrcPlayOuts(_LrcSolution):
                 chips[seat - 1] += right
                 holders += (chips[near] > 0).sum(axis=0)
                 self._settle_wilds(chips, seat, wilds, holders)
-                totals[-1] += np.count_nonzero(thrown)
-            totals[:-1] += np.count_nonzero(chips[:, holders == 1], axis=1)
-            chips = np.ascontiguousarray(chips[:, holders > 1])
-        return totals
+                throws += int(np.count_nonzero(thrown))
+            np.add.at(wins, (origins[holders == 1], chips[:, holders == 1].argmax(axis=0)), 1)
+            chips, origins = np.ascontiguousarray(chips[:, holders > 1]), origins[holders > 1]
+        return throws
 
     def _settle_wilds(self, chips: Array, seat: int, wilds: Array, holders: Array) -> None:
         """These dice have none."""

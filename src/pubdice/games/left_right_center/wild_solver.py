@@ -143,7 +143,7 @@ class WildPlayOuts(LrcPlayOuts):
     ) -> None:
         # A hint plays out a take from each of the others.
         super().__init__(game, players, effort if at_opening else effort * min(1, 4 / players))
-        self._at_opening, self._played = at_opening, lru_cache(maxsize=256)(self._play_out)
+        self._at_opening, self._takes = at_opening, lru_cache(maxsize=16)(self._play_takes_out)
         method, gap = f"{self.games:,} play-outs", 0.0
         if players > 2:
             method += (
@@ -160,9 +160,24 @@ class WildPlayOuts(LrcPlayOuts):
         return WildPlayOuts(self.game, self.players, at_opening=True)
 
     def running(self, state: State) -> Array:
-        while isinstance(state, Taking) and state.turn is not None:
-            state = self.game.after(state, state.turn, self.policy(state, state.turn)[0])
-        return self.final(state) if state.turn is None else self._played(state)[0].copy()
+        if not isinstance(state, Taking):
+            return super().running(state)
+        seat = state.turn or 0
+        return self.after_move(state, seat, self.policy(state, seat)[0])
+
+    def after_move(self, state: State, seat: int, move: Move) -> Array:
+        return self.values(state) if move.dice else self._takes(state, seat)[move].copy()
+
+    def _play_takes_out(self, state: State, seat: int) -> dict[Move, Array]:
+        """All in one run, since at a large table a run costs more than its games do."""
+        starts = {}
+        for move in self.game.moves(state, seat):
+            after = self.game.after(state, seat, move)
+            if isinstance(after, Taking):
+                after = self.game.after(after, seat, self.policy(after, seat)[0])
+            starts[move] = after.chips
+        wins, _ = self._side_by_side(list(starts.values()), (seat + 1) % self.players)
+        return dict(zip(starts, wins, strict=True))
 
     def policy(self, state: State, seat: int) -> Sequence[Move]:
         if not isinstance(state, Taking) or seat != state.turn:
