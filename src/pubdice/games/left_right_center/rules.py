@@ -231,10 +231,10 @@ class LeftRightCenter(Game[State]):
             moves = self.moves(state, seat)
             if len(moves) < 2:
                 return moves
-            # A newcomer takes from the richest. A regular puts out whoever is nearest to it.
+            # A regular takes from the richest. A newcomer tries to put the poorest out.
             held = [state.chips[move.numbers[0] - 1] for move in moves]
             return tuple(
-                moves[at] for at in holders(held, (min if name == "regular" else max)(held))
+                moves[at] for at in holders(held, (max if name == "regular" else min)(held))
             )
 
         return take if self.wild else None
