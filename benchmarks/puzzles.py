@@ -17,7 +17,7 @@ from tests.browser.tables import button, press, top
 from tests.server.servers import serving
 
 GAMES = ("pig", "twenty-one", "shut-the-box", "race-to-65")
-PUZZLES, THINKING_MS = 12, 1500
+PUZZLES, THINKING_MS, MOST_STEPS = 12, 1500, 500
 
 _TIMED_PRESS = """(button) => new Promise((done) => {
     const start = performance.now();
@@ -30,8 +30,9 @@ _TIMED_PRESS = """(button) => new Promise((done) => {
     button.click();
 })"""
 _ANY_STEP = """() => {
-    const open = (kind) => document.querySelector(`.trial ${kind}:not([aria-disabled=true])`);
-    (open(".call") ?? open(".move") ?? open(".tile:not(.picked)"))?.click();
+    const open = (kind) => document.querySelectorAll(`.trial ${kind}:not([aria-disabled=true])`);
+    const controls = [".call", ".move", ".tile"].map(open).find(({ length }) => length) ?? [];
+    controls[Math.floor(Math.random() * controls.length)]?.click();
 }"""
 
 
@@ -43,7 +44,9 @@ def run(page: Page, game: str, puzzles: int) -> list[float]:
     waits = [button(page, "Start").evaluate(_TIMED_PRESS)]
     for _ in range(puzzles):
         page.wait_for_timeout(THINKING_MS)
-        while not top(page).locator(".graded").count():
+        for _ in range(MOST_STEPS):
+            if top(page).locator(".graded").count():
+                break
             page.evaluate(_ANY_STEP)
             page.wait_for_timeout(50)
         waits.append(button(page, "Next").evaluate(_TIMED_PRESS))
@@ -64,7 +67,8 @@ def main() -> None:
             first, *rest = run(page, game, PUZZLES)
             print(
                 f"{game}: the next in {median(rest):.0f} ms (at worst {max(rest):.0f}), and the"
-                f" first in {first:.0f} ms, which is {first / median(rest):.1f} times as long"
+                f" first in {first:.0f} ms, which is {first / median(rest):.1f} times as long",
+                flush=True,
             )
 
 
