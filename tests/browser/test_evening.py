@@ -147,7 +147,8 @@ def test_a_silent_network_is_noticed_within_five_seconds_and_survived(device, se
         upstream.on_message(lambda message: socket in working and socket.send(message))
 
     page.route_web_socket("**/live*", relay)
-    page.route(f"**{table.path}", lambda route: route.continue_() if network["up"] else None)
+    for polled in (f"**{table.path}", f"**{table.path}/me"):
+        page.route(polled, lambda route: route.continue_() if network["up"] else None)
     page.clock.install()
     page.goto(f"{table.url}#key={table.host}")
     table.move("Ann", "roll")

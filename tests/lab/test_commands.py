@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import time
+from functools import partial
 
 import pytest
 
@@ -96,7 +97,9 @@ def test_ctrl_c_reports_the_games_so_far(line, tmp_path):
     each = tmp_path / "each.csv"
     arguments = [*COMMAND, *line.split(), "--json", "--each", each]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(arguments, start_new_session=True, **pipes) as running:
+    # A shell starts a background job, which this test run may be, with Ctrl-C ignored.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(arguments, start_new_session=True, preexec_fn=heed, **pipes) as running:
         try:
             while running.poll() is None and (not each.exists() or each.stat().st_size < 300):
                 time.sleep(0.05)

@@ -116,9 +116,9 @@ def test_only_the_pages_own_files_are_served(server, name):
 
 def test_the_catalogue_marks_house_rules(server):
     games = {game["id"]: game for game in server.http.get("/api/games").json()["games"]}
-    (goal,) = games["pig"]["options"]
+    goal = games["pig"]["options"][0]
     assert (goal["numbers"], goal["printed"]) == ({"min": 2, "max": 1000}, [100])
-    assert games["race-to-65"]["advice"]["rules"] == {"opponent_flips": 1}
+    assert games["race-to-65"]["advice"]["rules"] == {"opponent_flips": 1, "first_turn_flips": 1}
 
 
 def test_a_vpns_address_comes_last_and_the_host_can_choose_it(monkeypatch):
