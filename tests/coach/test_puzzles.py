@@ -42,6 +42,19 @@ def test_a_races_puzzle_is_played_out_against_the_expert():
     assert match.winners == [puzzle.player]
 
 
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_the_contest_has_wins_of_several_turns_that_most_moves_throw_away(level):
+    contest = make_game("race", {"variant": "contest"})
+    (puzzle,) = puzzles(contest, 2, 1, seed=1, difficulty=level, deep=True)
+    match, wins = loads(puzzle.record), list(puzzle.moves.values()).count(1)
+    turns = pubdice.hint(match).turns
+    assert (puzzle.task, puzzle.difficulty) == (f"Win in {turns} turns.", level)
+    assert 1 <= wins <= len(puzzle.moves) / 3
+    while play_out(match, pubdice.hint(match).best):
+        pass
+    assert match.winners == [puzzle.player]
+
+
 @pytest.mark.parametrize(
     ("args", "cause"),
     [

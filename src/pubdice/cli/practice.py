@@ -97,7 +97,7 @@ def puzzles(
     def each() -> Iterator[Puzzle]:
         number = 0
         start = secrets.randbits(48) if seed is None else seed
-        for number, puzzle in enumerate(drawn(chosen, seats, count, start), 1):  # noqa: B007
+        for number, puzzle in enumerate(drawn(chosen, seats, count, start, deep=not as_json), 1):  # noqa: B007
             yield puzzle
         if number < count:
             complain(f"No more different puzzles were found after {number:,}")

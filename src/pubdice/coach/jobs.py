@@ -39,7 +39,7 @@ def review(game: AnyGame, players: int, names: Names, moves: str, hinted: tuple[
 
 
 def puzzle(game: AnyGame, players: int, seed: int, difficulty: str | None) -> Data:
-    for found in puzzles.puzzles(game, players, 1, seed, difficulty):
+    for found in puzzles.puzzles(game, players, 1, seed, difficulty, deep=True):
         return found.to_dict()
     raise SetupError("No puzzle of that kind was found. Ask for another")
 

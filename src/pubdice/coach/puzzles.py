@@ -26,7 +26,8 @@ _LONGEST_GAME = 400
 _SURVEYED_GAMES = 60
 _FEWEST_SIGHTINGS = 4
 """A kind of answer that is seen in fewer of the surveyed games would take too long to find."""
-_GAMES_FOR_A_DIFFICULTY, _GAMES_FOR_A_PUZZLE = 6, 1000
+_GAMES_FOR_A_DIFFICULTY, _GAMES_FOR_A_DEEP_WIN, _GAMES_FOR_A_PUZZLE = 6, 30, 1000
+_MOST_THAT_WIN = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -57,11 +58,18 @@ class _Candidate(NamedTuple):
 
 
 def puzzles(
-    game: AnyGame, players: int, count: int, seed: int, difficulty: str | None = None
+    game: AnyGame,
+    players: int,
+    count: int,
+    seed: int,
+    difficulty: str | None = None,
+    deep: bool = False,
 ) -> Iterator[Puzzle]:
     """Different positions, in which each kind of answer is as often right as any other.
 
     There are fewer than `count` if the game runs out of them. `difficulty` is met if it can be.
+    With `deep`, the harder ones may be wins of several turns. Those are for playing out, since they
+    can nearly always be begun in more than one way.
     """
     solution, kinds = solved(game, players), _kinds(game, players)
     random, seen = Random(f"puzzles {seed}"), set[Hashable]()
@@ -69,7 +77,9 @@ def puzzles(
     for _ in range(count):
         wanted = wanted or random.sample(kinds, len(kinds))
         level = difficulty or random.choice(DIFFICULTIES)
-        if (found := _find(solution, random, wanted.pop(), level, seen)) is None:
+        is_deep = deep and level != "easy" and _has_deep_wins(game, players)
+        found = _deep_win(solution, random, level, seen) if is_deep else None
+        if not (found := found or _find(solution, random, wanted.pop(), level, seen)):
             return
         seen.add(found.position)
         yield _puzzle(found)
@@ -106,8 +116,36 @@ def _find(
     return other or obvious
 
 
-def _candidates(solution: AnySolution, random: Random, least: float) -> Iterator[_Candidate]:
-    """The choices of one game, in no order, in which the best move leads by so much."""
+def _deep_win(
+    solution: AnySolution, random: Random, difficulty: str | None, seen: set[Hashable]
+) -> _Candidate | None:
+    """A forced win of two turns or more, which most moves would throw away."""
+    for _ in range(_GAMES_FOR_A_DEEP_WIN):
+        match = _played(solution, random)
+        for at, (seat, _, state, _) in enumerate(match.history):
+            turns = solution.turns_to_win(state, seat) if seat == state.turn else None
+            if not turns or (turns[None] or 0) < 2:
+                continue
+            found = _Candidate(match, at, Choice(solution, state, seat))
+            values = list(found.choice.values.values())
+            is_hidden = 0 < values.count(1) <= len(values) * _MOST_THAT_WIN
+            if (
+                is_hidden
+                and found.position not in seen
+                and difficulty in (None, _difficulty(found.choice))
+            ):
+                return found
+    return None
+
+
+@lru_cache(maxsize=64)
+def _has_deep_wins(game: AnyGame, players: int) -> bool:
+    return not game.has_dice and bool(
+        _deep_win(solved(game, players), Random("survey"), None, set())
+    )
+
+
+def _played(solution: AnySolution, random: Random) -> Match:
     game, match = solution.game, Match(solution.game, solution.players, seed=random.getrandbits(64))
     players: list[Bot] = [bot("beginner"), bot("regular")]
     if game.has_dice:
@@ -116,6 +154,12 @@ def _candidates(solution: AnySolution, random: Random, least: float) -> Iterator
         match.seat_bot(seat, random.choice(players))
     # Without dice, two players may block each other for ever.
     match.play_bots(_LONGEST_GAME if game.has_dice else _LONGEST_GAME // 8)
+    return match
+
+
+def _candidates(solution: AnySolution, random: Random, least: float) -> Iterator[_Candidate]:
+    """The choices of one game, in no order, in which the best move leads by so much."""
+    game, match = solution.game, _played(solution, random)
     positions = [(match, at, step.before) for at, step in enumerate(match.history)]
     if not game.has_dice and match.over:
         positions += _last_chances(match)
@@ -207,8 +251,9 @@ def _surveyed(solution: AnySolution, least: float) -> list[Hashable]:
 def _difficulty(choice: Choice) -> str:
     """By how clear the best move is, and harder if a regular player would miss it."""
     if turns := choice.solution.turns_to_win(choice.state, choice.seat):
-        others = (turns[move] or 0 for move in choice.values)
-        depth = turns[choice.best] or max(others)
+        if choice.values[choice.best] == 1 and (needed := turns[choice.best] or 0) > 1:
+            return "medium" if needed <= 3 else "hard"
+        depth = turns[choice.best] or max(turns[move] or 0 for move in choice.values)
         after = choice.game.after(choice.state, choice.seat, choice.best)
         is_plain = choice.values[choice.best] == 1 and after.turn != choice.seat
         level = int(depth > 1) + int(depth > 2 or not is_plain)
