@@ -13,6 +13,15 @@ from tests.server.servers import free_port, serving
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+# These play the games and keep their score. The others would double the time of an ordinary run.
+ALWAYS = {"test_corrections", "test_evening", "test_games", "test_plugin_board", "test_real_dice"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent == Path(__file__).parent and item.path.stem not in ALWAYS:
+            item.add_marker(pytest.mark.slow)
 
 
 # Playwright keeps an event loop in this thread, so it must stop before other folders' tests run.
