@@ -1,9 +1,9 @@
 """The terminal as an evening's host: what it lends the evening, and how a match is brought in."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Coroutine, Iterator, Mapping
 from contextlib import contextmanager
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from pubdice.core.chance import Chance
 from pubdice.core.game import TIMEOUT, AnyGame
@@ -15,6 +15,7 @@ from pubdice.evening.limits import Customs
 from pubdice.evening.log import Data, Entry, MemoryLog
 from pubdice.evening.requests import hosting, seating
 
+_T = TypeVar("_T")
 # Without dice, two bots may block each other for ever.
 _MOVES_WITHOUT_PEOPLE = 1000
 
@@ -39,6 +40,18 @@ class PatientCoach:
 
     async def answer(self, job: Job) -> Any:
         return resolve_name(f"pubdice.coach.jobs:{job.name}")(job.game, job.players, *job.args)
+
+
+def at_once(call: Coroutine[Any, Any, _T]) -> _T:
+    """The result of a call on this host's evening, whose log and coach never make it wait.
+
+    So it needs no event loop, which would get between Ctrl-C and the prompt.
+    """
+    try:
+        call.send(None)
+    except StopIteration as finished:
+        return cast(_T, finished.value)
+    raise RuntimeError("The terminal's evening has nothing to wait for")
 
 
 def evening_for(

@@ -1,6 +1,5 @@
 """One game at the prompt. The evening decides; this saves what it decides, and then tells it."""
 
-import asyncio
 import math
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,7 +15,7 @@ from pubdice.core.words import counted
 from pubdice.evening.automatic import Planned, play_planned
 from pubdice.evening.requests import corrections, moves
 from pubdice.evening.requests.request import Decision
-from pubdice.terminal.host import StoppableClock, evening_for
+from pubdice.terminal.host import StoppableClock, at_once, evening_for
 from pubdice.terminal.keyboard import Keyboard
 from pubdice.terminal.scoresheet import Scoresheet, new_path
 from pubdice.terminal.screen import Screen
@@ -39,8 +38,7 @@ class Sitting:
         self.evening, self._key = evening_for(
             start, self.bots, self.real_dice, self.pace, self.clock
         )
-        self._runner = asyncio.Runner()
-        self._runner.run(self.evening.catch_up())
+        at_once(self.evening.catch_up())
         self.play = self.evening.table.current
         self.match = self.play.match
         self.match.notes, self.match.bot_notes = start.notes, start.bot_notes
@@ -64,7 +62,6 @@ class Sitting:
         # Ctrl-C may have come between a move and its saving.
         if self.sheet and self.sheet.is_behind:
             self.save(whole=True)
-        self._runner.close()
 
     # Time.
 
@@ -95,7 +92,7 @@ class Sitting:
     # Moves.
 
     def plan(self) -> Planned | None:
-        return self._runner.run(self.evening.plan())
+        return at_once(self.evening.plan())
 
     def play_planned(self, planned: Planned, thrown: Move | None = None) -> None:
         self._move(play_planned, planned, thrown and str(self._with_faces(thrown)))
@@ -159,7 +156,7 @@ class Sitting:
             )
 
     def _ask(self, request: Callable[..., Decision], *args: Any) -> None:
-        self._runner.run(self.evening.ask(self._key, request, *args))
+        at_once(self.evening.ask(self._key, request, *args))
 
     def _move(self, request: Callable[..., Decision], *args: Any) -> None:
         self._ask(request, *args)
