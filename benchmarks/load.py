@@ -55,7 +55,7 @@ def peer(scratch, *store):
 def one_round(scratch, tables, seconds):
     def drive(kind, port):
         command = ["node", "load.js", kind, str(port), str(tables), str(seconds)]
-        return json.loads(subprocess.check_output(command, cwd=scratch, timeout=seconds + 120))
+        return json.loads(subprocess.check_output(command, cwd=scratch, timeout=seconds + 300))
 
     with tempfile.TemporaryDirectory() as folder:
         with serving(Path(folder)) as server:

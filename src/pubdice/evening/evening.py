@@ -297,7 +297,10 @@ class Evening:
         try:
             if not await self._host.log.append(entry):
                 return False
-            await self._replay([entry])
+            if self._is_slow(entry):
+                await self._replay([entry])
+            else:
+                entries.apply(self.table, entry)
         except BaseException:
             # A commit whose answer was lost may still have happened.
             self.stale = True

@@ -14,6 +14,8 @@ class Pacing:
 
     @property
     def deserted(self) -> bool:
+        if not self._automatic_moves:
+            return False
         customs = self._customs
         counts = (
             (self._timeouts, customs.timeouts_to_pause),
@@ -29,8 +31,7 @@ class Pacing:
 
     def follow(self, step: Step, at: int, automatic: bool) -> None:
         timed_out = step.move == TIMEOUT
-        was_deserted = self._automatic_moves and self.deserted
-        if step.after.turn != step.before.turn or timed_out or was_deserted:
+        if step.after.turn != step.before.turn or timed_out or self.deserted:
             self.turn_began = at
         self.moved_at = at
         self._timeouts = self._timeouts + timed_out if automatic else 0

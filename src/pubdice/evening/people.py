@@ -4,6 +4,7 @@ import hashlib
 import secrets
 import string
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from pubdice.evening.refusals import ForbiddenError, NoKeyError, NotFoundError
@@ -34,6 +35,7 @@ def new_key() -> str:
     return new_secret(32)
 
 
+@lru_cache(maxsize=512)
 def hashed(key: str) -> str:
     # A key has 190 random bits, so a slow or salted hash would add nothing.
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()

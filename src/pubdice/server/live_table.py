@@ -12,6 +12,8 @@ from pubdice.server.audience import Audience, Socket
 from pubdice.server.json_text import as_json
 from pubdice.server.stored_log import StoredLog
 
+_MOVES_BETWEEN_WEIGHINGS = 16
+
 
 class LiveTable:
     def __init__(self, table_id: str, log: StoredLog, coach: Coach, clock: Clock) -> None:
@@ -25,7 +27,7 @@ class LiveTable:
         self.users = 0
         """How many requests and sockets have it in hand."""
         self.used_at = time.monotonic()
-        self._counted = 0
+        self._counted = self._weighed = 0
 
     @property
     def can_unload(self) -> bool:
@@ -66,6 +68,9 @@ class LiveTable:
             if self._counted != self.table.news:
                 self._counted = self.table.news
                 self._count()
+                self.log.weigh()
+            elif self.table.version >= self._weighed + _MOVES_BETWEEN_WEIGHINGS:
+                self._weighed = self.table.version
+                self.log.weigh()
             self.audience.show()
-            self.log.weigh()
         self.alarm.set()

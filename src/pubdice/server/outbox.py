@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from starlette.types import Send
 
+from pubdice.server.eager import start_eagerly
 from pubdice.server.limits import LARGEST_BACKLOG
 
 _LAST_WORDS_SECONDS = 2
@@ -18,7 +19,7 @@ class Outbox:
         self._texts: deque[str] = deque()
         self._backlog = 0
         self._close_code: int | None = None
-        self._sending: asyncio.Task[None] | None = None
+        self._sending: asyncio.Future[None] | None = None
 
     @classmethod
     @asynccontextmanager
@@ -55,8 +56,8 @@ class Outbox:
             await self._sending
 
     def _start_sending(self) -> None:
-        if self._sending is None:
-            self._sending = asyncio.create_task(self._send_all())
+        if self._sending is None or self._sending.done():
+            self._sending = start_eagerly(self._send_all())
 
     async def _send_all(self) -> None:
         # An ASGI server raises OSError once the other end has gone, and uvicorn raises RuntimeError
@@ -65,7 +66,5 @@ class Outbox:
             while self._texts:
                 self._backlog -= len(text := self._texts.popleft())
                 await self._send({"type": "websocket.send", "text": text})
-            if self._close_code is None:
-                self._sending = None
-            else:
+            if self._close_code is not None:
                 await self._send({"type": "websocket.close", "code": self._close_code})

@@ -129,7 +129,8 @@ def _tune() -> None:
     sys.setswitchinterval(0.0005)
     if platform.libc_ver()[0] == "glibc":
         # With an arena for each thread, what one table has freed is often no use to the next.
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        # With only one, the threads wait for each other, which costs a tenth of the moves.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 4)
     if sys.platform != "win32":
         import resource
 
