@@ -24,15 +24,7 @@ DESCRIPTOR = Descriptor(
     Pig,
     board="pig",
     in_daily_puzzles=True,
-    teacher=Extra(
-        f"{__name__}.teacher:PigTeacher",
-        {
-            "goal": range(2, 1001),
-            "throw": ("two-dice", "big"),
-            "bad_face": (6,),
-            "equal_turns": (True,),
-        },
-    ),
+    teacher=Extra(f"{__name__}.teacher:PigTeacher", _UNDERSTOOD),
     other_names=("Pig dice",),
     throw_lines=ThrowLines(),
     solvers=(

@@ -32,7 +32,7 @@ DESCRIPTOR = Descriptor(
     RaceTo65,
     board="race-to-65",
     in_daily_puzzles=True,
-    teacher=Extra(f"{__name__}.teacher:RaceTeacher", {**_UNDERSTOOD, "first_turn_flips": (1,)}),
+    teacher=Extra(f"{__name__}.teacher:RaceTeacher", _UNDERSTOOD),
     solvers=(
         Extra(f"{__name__}.solver:RaceSolution", _UNDERSTOOD),
         Extra(f"{__name__}.short_wins:ShortWins", _UNDERSTOOD),

@@ -9,7 +9,7 @@ _UNDERSTOOD: Understood = {"crew": ("best", "choice"), "bonus_roll": (True, Fals
 DESCRIPTOR = Descriptor(
     ShipCaptainMateCrew,
     board="ship",
-    teacher=Extra(f"{__name__}.teacher:ShipTeacher", {"crew": ("choice",), "bonus_roll": (False,)}),
+    teacher=Extra(f"{__name__}.teacher:ShipTeacher", _UNDERSTOOD),
     other_names=("6-5-4", "Ship of Fools"),
     solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
     engines=(Extra(f"{__name__}.engine:engine", _UNDERSTOOD),),

@@ -15,9 +15,7 @@ DESCRIPTOR = Descriptor(
     TwentyOne,
     board="twenty-one",
     in_daily_puzzles=True,
-    teacher=Extra(
-        f"{__name__}.teacher:TwentyOneTeacher", {"target": range(7, 101), "first_dice": (2,)}
-    ),
+    teacher=Extra(f"{__name__}.teacher:TwentyOneTeacher", _UNDERSTOOD),
     throw_lines=ThrowLines(_reached_the_target),
     solvers=(Extra(f"{__name__}.solver:solver", _UNDERSTOOD),),
     engines=(Extra(f"{__name__}.engine:engine", _UNDERSTOOD),),
