@@ -1,9 +1,11 @@
 """The one place that decides whether a move is allowed, and says why not."""
 
+from functools import lru_cache
+
 from pubdice.core.errors import IllegalMoveError
 from pubdice.core.game import AnyGame, Game, Names, S
 from pubdice.core.i18n.cannot import Cannot, cannot, cannot_n
-from pubdice.core.i18n.languages import reads_english
+from pubdice.core.i18n.languages import reader_language, reads_english
 from pubdice.core.i18n.messages import tr, translated, trn
 from pubdice.core.i18n.move_words import spoken
 from pubdice.core.i18n.words import followed, in_a_row, listed, quoted, suggestion
@@ -29,25 +31,18 @@ def judge(game: Game[S], state: S, seat: int, given: Move | str, names: Names) -
 
 
 def _judge(game: Game[S], state: S, seat: int, given: Move | str, names: Names) -> Move:
-    typed = read_move(str(given))
     if state.turn is None:
         # Translators: In every "{name} cannot {move}: …", {move} is a move's name, such as
         # "shut 3 5", and needs quotation marks round it.
-        raise _refusal(names[seat], typed, cannot("{name} cannot {move}: the game is over"))
-    open_moves = game.moves(state, seat)
-    typed = move_meant(game, open_moves, typed)
-    for move, spelt in zip(open_moves, told_apart(open_moves), strict=True):
-        if move == given or (spelt is not move and str(spelt) == str(typed)):
-            return move
-    for move in open_moves:
-        if move.args == typed.args and move.verb == typed.verb:
-            return move
-    if throws := [move for move in open_moves if move.dice and move.verb == typed.verb]:
-        if throw := _throw(throws, typed):
-            return throw
-        for throw in throws:
-            if loose := game.loose_throw(throw, typed):
-                return loose
+        over = cannot("{name} cannot {move}: the game is over")
+        raise _refusal(names[seat], read_move(str(given)), over)
+    open_moves = tuple(game.moves(state, seat))
+    if given in open_moves:
+        return open_moves[open_moves.index(given)]
+    typed, found = _look_up(game, open_moves, str(given), reader_language.get())
+    if found:
+        return found
+    if throws := _throws_named(open_moves, typed):
         reason = game.why_not(state, seat, typed) or _bad_throw(throws, typed)
         raise _refusal(names[seat], typed, reason, _how_to_give_total(game, throws, typed))
     if typed.verb not in verbs(game):
@@ -62,6 +57,28 @@ def _judge(game: Game[S], state: S, seat: int, given: Move | str, names: Names) 
         waiting = cannot("{name} cannot {move}: it is {mover}'s turn", mover=names[state.turn])
         raise _refusal(names[seat], typed, waiting)
     raise _refusal(names[seat], typed, game.why_not(state, seat, typed) or _instead(open_moves))
+
+
+# A table reads each move twice, and a record has the same few lines over and over.
+@lru_cache(maxsize=4096)
+def _look_up(
+    game: AnyGame, open_moves: tuple[Move, ...], text: str, language: str
+) -> tuple[Move, Move | None]:
+    """What a text means, and the open move that it is, if any. The language is only a key."""
+    typed = move_meant(game, open_moves, read_move(text))
+    for move, spelt in zip(open_moves, told_apart(open_moves), strict=True):
+        if spelt is not move and str(spelt) == str(typed):
+            return typed, move
+    for move in open_moves:
+        if move[:2] == typed[:2]:
+            return typed, move
+    throws = _throws_named(open_moves, typed)
+    loose = (game.loose_throw(throw, typed) for throw in throws)
+    return typed, _throw(throws, typed) or next(filter(None, loose), None)
+
+
+def _throws_named(open_moves: tuple[Move, ...], typed: Move) -> list[Move]:
+    return [move for move in open_moves if move.dice and move.verb == typed.verb]
 
 
 def _throw(throws: list[Move], typed: Move) -> Move | None:
