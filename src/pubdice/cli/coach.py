@@ -13,11 +13,10 @@ from pubdice.cli.common import (
     for_each_record,
     game_from,
     pairs,
-    print_json,
+    print_result,
     refusals,
 )
 from pubdice.cli.language import LangFlag, speak
-from pubdice.coach.result import Result
 from pubdice.core.i18n.messages import tr
 from pubdice.core.i18n.words import printable
 from pubdice.core.match import Match, renamed
@@ -63,7 +62,7 @@ def hint(
             found = hints.hint(match, goal)
         if len(files) > 1 and not as_json:
             print(f"== {printable(file)}")
-        _print(found, as_json)
+        print_result(found, as_json)
 
     if at is None and rules is None and variant is None and players is None:
         for_each_record(files, as_json, show)
@@ -91,11 +90,4 @@ def odds(
     """Give each seat's chances under best play."""
     with refusals(as_json), progress_bar():
         found = pubdice.odds(game_from(game, rules, variant), players, fresh=fresh)
-    _print(found, as_json)
-
-
-def _print(result: Result, as_json: bool) -> None:
-    if as_json:
-        print_json(result.to_dict())
-    else:
-        print(result)
+    print_result(found, as_json)

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from pubdice.coach.result import Result
 from pubdice.core.catalogue.finding import all_games, make_game
 from pubdice.core.errors import PubdiceError, RecordError, SetupError
 from pubdice.core.game import AnyGame
@@ -64,6 +65,13 @@ def read_match(file: str) -> Match:
 def print_json(value: object) -> None:
     # ASCII with escapes reads the same whatever the encoding of the pipe.
     print(json.dumps(value), flush=True)
+
+
+def print_result(result: Result, as_json: bool) -> None:
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        print(result, flush=True)
 
 
 def complain(message: str) -> None:

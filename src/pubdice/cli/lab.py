@@ -19,10 +19,9 @@ from pubdice.cli.common import (
     VariantFlag,
     game_from,
     pairs,
-    print_json,
+    print_result,
     refusals,
 )
-from pubdice.coach.result import Result
 from pubdice.core.catalogue.finding import find_named
 from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame
@@ -98,7 +97,7 @@ def simulate(
             check_plot(plot)
         work = partial(pubdice.simulate, chosen, bots or [], games, seed=seed, cap=cap, each=each)
         result, status = _run(work, workers, cluster)
-        _print(result, as_json)
+        print_result(result, as_json)
     if plot is not None:
         result.plot(plot, show)
     raise typer.Exit(status)
@@ -162,7 +161,7 @@ def sweep(
     if csv == "-":
         sys.stdout.buffer.write(result.to_csv().encode())
     else:
-        _print(result, as_json)
+        print_result(result, as_json)
         if csv is not None:
             with writing(csv), open(csv, "wb") as file:
                 file.write(result.to_csv().encode())
@@ -209,7 +208,7 @@ def ladder(
             check_plot(plot)
         work = partial(pubdice.ladder, chosen, bots or [], games=games, seed=seed)
         result, _ = _run(work, workers, cluster)
-        _print(result, as_json)
+        print_result(result, as_json)
     if plot is not None:
         result.plot(plot)
 
@@ -255,10 +254,3 @@ def _values(typed: str) -> Iterable[Value]:
             yield from span
         else:
             raise SetupError(f"The range {quoted(item)} is empty: write it as 10..30 or 10..30:5")
-
-
-def _print(result: Result, as_json: bool) -> None:
-    if as_json:
-        print_json(result.to_dict())
-    else:
-        print(result, flush=True)

@@ -12,7 +12,7 @@ from pubdice.coach.reasons import why
 from pubdice.coach.wording import amount, columns, is_chance
 from pubdice.core.game import AnyGame
 from pubdice.core.i18n.move_words import spoken
-from pubdice.core.match import Match, hinted_seat
+from pubdice.core.match import Match, hinted_seat, standing_at
 from pubdice.core.move import Move
 from pubdice.solve.position import read_position
 from pubdice.solve.registry import solved
@@ -116,8 +116,6 @@ def hint(
 
 
 def match_at(game: AnyGame, parts: Mapping[str, str], players: int | None = None) -> Match:
-    """A match that stands at a described position, with no moves behind it."""
+    """A match at the position that some parts describe."""
     state = read_position(game, parts, players)
-    match = Match(game, len(game.scores(state)))
-    match.state = state
-    return match
+    return standing_at(game, len(game.scores(state)), state)

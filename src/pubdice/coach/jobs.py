@@ -1,4 +1,7 @@
-"""What an evening asks of the coach. A host runs these wherever they hold up no move."""
+"""What an evening asks of the coach. A host runs these wherever they hold up no move.
+
+Most take a position without its history, which costs the same to send however long the game is.
+"""
 
 from typing import Any
 
@@ -10,7 +13,7 @@ from pubdice.core.catalogue.finding import descriptor_of
 from pubdice.core.errors import SetupError
 from pubdice.core.game import AnyGame, Names
 from pubdice.core.i18n.messages import tr
-from pubdice.core.match import Match
+from pubdice.core.match import Match, standing_at
 from pubdice.core.move import Move
 from pubdice.core.records.text import note_hinted
 from pubdice.solve.registry import is_ready, prepare, solved
@@ -41,11 +44,11 @@ def derived_bot(game: AnyGame, players: int, bot: str, state: Any, seat: int) ->
 
 
 def hint(game: AnyGame, players: int, names: Names, state: Any, seat: int) -> Data:
-    return hints.hint(_standing_at(game, names, state), player=seat).to_dict()
+    return hints.hint(standing_at(game, names, state), player=seat).to_dict()
 
 
 def tutor(game: AnyGame, players: int, names: Names, state: Any, seat: int, move: str) -> Data:
-    return attempts.attempt(_standing_at(game, names, state), move, seat).to_dict()
+    return attempts.attempt(standing_at(game, names, state), move, seat).to_dict()
 
 
 def review(game: AnyGame, players: int, names: Names, moves: str, hinted: tuple[int, ...]) -> Data:
@@ -73,7 +76,7 @@ def task(game: AnyGame, players: int, state: Any) -> str:
 
 def attempt(game: AnyGame, players: int, names: Names, state: Any, move: str) -> Data:
     """With `played`, the moves that follow where a puzzle is played out."""
-    match = _standing_at(game, names, state)
+    match = standing_at(game, names, state)
     judged = attempts.attempt(match, move)
     goes_on = judged.right and attempts.play_out(match, move)
     played = [(step.seat, str(step.move)) for step in match.history]
@@ -86,11 +89,4 @@ def _replayed(game: AnyGame, names: Names, moves: str) -> Match:
     for line in moves.splitlines():
         seat, _, move = line.partition(" ")
         match.play(move, player=int(seat))
-    return match
-
-
-def _standing_at(game: AnyGame, names: Names, state: Any) -> Match:
-    # A position without its history costs the same to send however long the game has been.
-    match = Match(game, names)
-    match.state = state
     return match

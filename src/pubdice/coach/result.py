@@ -1,4 +1,4 @@
-"""What the results of `hint`, `review`, `odds`, `simulate` and `sweep` have in common."""
+"""What the results of `hint`, `review`, `odds` and the lab have in common."""
 
 from abc import ABC, abstractmethod
 from typing import Any

@@ -369,6 +369,13 @@ def hinted_seat(match: Match, player: str | int | None) -> int:
     raise IllegalMoveError(tr("A hint is for the mover, and it is {name}'s turn", name=match.turn))
 
 
+def standing_at(game: AnyGame, players: Iterable[str] | int, state: Any) -> Match:
+    """A match at a position, with no moves behind it."""
+    match = Match(game, players)
+    match.state = state
+    return match
+
+
 def renamed(match: Match, names: Sequence[str]) -> Match:
     """The same game so far, between players of other names."""
     if len(names) != len(match.players):

@@ -6,7 +6,7 @@ from pubdice.core.game import AnyGame, effective_changes, without_effect
 from pubdice.core.i18n.languages import reads_english
 from pubdice.core.i18n.messages import tr, translated
 from pubdice.core.i18n.move_words import spoken
-from pubdice.core.i18n.words import in_a_row, labelled, listed, squashed
+from pubdice.core.i18n.words import in_a_row, labelled, listed, quoted, squashed
 from pubdice.core.options import Option, Value, Variant, spelt
 from pubdice.core.typed_moves import examples
 
@@ -122,5 +122,5 @@ def house_rules(option: Option) -> str:
     """Which values the printed rules do not offer, as a sentence to append."""
     if option.printed is None:
         return ""
-    printed = listed(map(spelt, option.printed), "or")
-    return " " + tr("Any but {values} is a house rule.", values=printed)
+    printed = listed((quoted(spelt(value)) for value in option.printed), "or")
+    return " " + tr("Any value but {values} is a house rule.", values=printed)

@@ -6,7 +6,7 @@ import numpy as np
 
 from pubdice.core.i18n.messages import tr_later
 from pubdice.games.pig.rules import Pig
-from pubdice.games.pig.solver import PigCrowd
+from pubdice.games.pig.solver import PigCrowd, PigDuel
 from pubdice.solve.phone import Cost
 from pubdice.solve.solution import Array, Arrays, Uncertainty
 
@@ -36,6 +36,10 @@ class LongRace(PigCrowd):
         lose = 1 + np.diff(unfinished, axis=0).T @ unfinished[:-1]
         turns = fewest_turns(goal)
         return {"turns": turns, "unfinished": unfinished, "lose": lose, "lose_race": lose}
+
+    def _turn_values(self, seat: int, scores: tuple[int, ...]) -> tuple[Array, Array]:
+        """For two, the table of duels is the whole model, and is much quicker to follow."""
+        return (PigDuel if self.players == 2 else PigCrowd)._turn_values(self, seat, scores)
 
 
 def _finish_within(goal: int, turns: int) -> Array:

@@ -128,6 +128,11 @@ class Pig(Game[Any]):
         return self.doubles == "throw-again" and self.throw != "one-die"
 
     @property
+    def wipes(self) -> bool:
+        """Whether two bad faces cost the whole score."""
+        return self.throw == "two-dice" and self.two_bad == "wipes"
+
+    @property
     def roll(self) -> Move:
         return ROLL if self.throw == "one-die" else ROLL_TWO
 
@@ -154,7 +159,7 @@ class Pig(Game[Any]):
             if isinstance(state, DoublesState):
                 return DoublesState(seat, scores, state.points + gain, faces[0] == faces[1])
             return PigState(seat, scores, state.points + gain)
-        elif faces.count(self.bad_face) == 2 and self.two_bad == "wipes":
+        elif faces.count(self.bad_face) == 2 and self.wipes:
             scores = changed(scores, seat, 0)
         following = (seat + 1) % len(scores)
         best = max(scores) if self.equal_turns else scores[seat]
@@ -231,7 +236,7 @@ class Pig(Game[Any]):
         return best if best >= self.goal and state.turn is not None else 0
 
     def view(self, state: State) -> dict[str, object]:
-        is_special = self.throw == "big" or (self.throw, self.two_bad) == ("two-dice", "wipes")
+        is_special = self.throw == "big" or self.wipes
         return {
             "goal": self.goal,
             "points": state.points,

@@ -40,8 +40,7 @@ class PigSentences(SentencePlayer):
         if self.game.equal_turns:
             raise SetupError(tr("A class ladder is played without a last turn for all"))
         # Scores that are wiped out make a duel take some tens of times as long.
-        wipes = (self.game.throw, self.game.two_bad) == ("two-dice", "wipes")
-        if self.goal > (most := _HIGHEST_WITH_WIPES if wipes else _HIGHEST_FOR_A_CLASS):
+        if self.goal > (most := _HIGHEST_WITH_WIPES if self.game.wipes else _HIGHEST_FOR_A_CLASS):
             raise SetupError(tr("A class ladder's goal is at most {most}", most=most))
 
     def policy(self, sentence: Sentence) -> Callable[..., Sequence[Move]]:

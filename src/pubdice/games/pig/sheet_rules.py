@@ -3,7 +3,7 @@
 from pubdice.core.i18n.messages import number, tr
 from pubdice.core.move import Move
 from pubdice.core.sheets.rules import Rows, SheetRow, SheetRules
-from pubdice.games.pig.rules import Pig, PigState
+from pubdice.games.pig.rules import Pig
 
 _WIPED = Move("wiped")
 _MAX_POINTS = 1_000_000
@@ -15,9 +15,7 @@ class PigSheet(SheetRules[Pig]):
 
     @property
     def usage(self) -> tuple[str, ...]:
-        worst = self.game.roll.showing((self.game.bad_face,) * self.game.roll.dice)
-        wipes = self.game.after(PigState(0, (1,)), 0, worst).scores == (0,)
-        return ("score 20", "bust", "wiped") if wipes else ("score 20", "bust")
+        return ("score 20", "bust", "wiped") if self.game.wipes else ("score 20", "bust")
 
     def why_not_score(self, points: int) -> str | None:
         if points <= _MAX_POINTS:

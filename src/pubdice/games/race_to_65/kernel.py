@@ -9,8 +9,7 @@ out in 4 rows of 6, and keep for each row and column where play is good unless t
 With a tile barred, play is good in its row's set and in its column's.
 """
 
-import numpy as np
-
+from pubdice.games.race_to_65.bit_sets import WITHOUT
 from pubdice.games.race_to_65.wide_words import (
     Rows,
     Word,
@@ -33,16 +32,13 @@ TILE_WEIGHTS = (1, 2, 4, COLUMNS, 2 * COLUMNS)
 """What the first rows of `found` each add to a tile's number."""
 _FIRST_NUMBER = len(TILE_WEIGHTS)
 _SETS = "u8[:, ::1]"
-_WITHOUT = np.array(
-    [sum(1 << bit for bit in range(64) if not bit >> tile & 1) for tile in range(6)]
-)
 
 
 @compiled(forceinline=True)
 def _flipped(word: Word, tile: int) -> Word:
     """Tiles 0 to 5 pick a position's bit in its lane, 6 to 8 the lane, and the rest the word."""
     if tile < 6:
-        low = spread(_WITHOUT[tile])
+        low = spread(WITHOUT[tile])
         up, down = shifted(word, 1 << tile)
         return up & ~low | down & low
     if tile > 8:

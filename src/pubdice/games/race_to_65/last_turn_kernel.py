@@ -9,15 +9,13 @@ worked out from lay. That leaves the attacker's sets `displaced`, and the defend
 
 import numpy as np
 
+from pubdice.games.race_to_65.bit_sets import WITHOUT
 from pubdice.solve.cache.compiling import compiled
 from pubdice.solve.solution import Array
 
 LANES = 64
 _IN_A_BLOCK = 12
 """A block's words and bits stand for so many tiles."""
-_WITHOUT = np.array(
-    [sum(1 << bit for bit in range(64) if not bit >> tile & 1) for tile in range(6)], np.uint64
-)
 
 
 @compiled("void(u8[::1], i8, i8, u8[::1])")
@@ -31,9 +29,9 @@ def _flipped(positions: Array, block: int, tiles: int, out: Array) -> None:
     else:
         for lane in range(LANES):
             out[lane] = words[lane]
-    for tile in range(6):  # These tiles pick a position's bit within its word.
+    for tile in range(6):
         if tiles >> tile & 1:
-            shift, low = np.uint64(1 << tile), _WITHOUT[tile]
+            shift, low = np.uint64(1 << tile), WITHOUT[tile]
             for lane in range(LANES):
                 out[lane] = (out[lane] & low) << shift | out[lane] >> shift & low
 

@@ -9,12 +9,12 @@ from functools import reduce
 import numpy as np
 
 from pubdice.games.race_to_65 import tables
+from pubdice.games.race_to_65.bit_sets import WITHOUT
 from pubdice.games.race_to_65.rules import TILES, RaceState, RaceTo65
 from pubdice.games.race_to_65.solver import RaceSolution
 from pubdice.solve.phone import Cost, affords
 from pubdice.solve.solution import Array, Arrays, Opening, Solution
 
-_WITHOUT = [np.uint64(sum(1 << bit for bit in range(64) if not bit >> t & 1)) for t in range(6)]
 _TILE_BITS = 5
 
 
@@ -22,7 +22,7 @@ def _flipped(positions: Array, tile: int) -> Array:
     """The positions from which flipping a tile leads into the set."""
     if tile >= 6:
         return positions.reshape(-1, 2, 1 << tile - 6)[:, ::-1].ravel()
-    shift, low = np.uint64(1 << tile), _WITHOUT[tile]
+    shift, low = np.uint64(1 << tile), WITHOUT[tile]
     return np.array((positions & low) << shift | positions >> shift & low)
 
 

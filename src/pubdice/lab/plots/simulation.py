@@ -60,10 +60,8 @@ def _closing_in(axes: Axes, result: SimulationFigures) -> None:
         axes.axhline(exact, color=colour(1), ls="--", gid="named", label=f"Exact: {shown(exact)}")
     # The first few games swing too widely to leave the rest any room.
     settled = games >= min(100, games[-1] / 10)
-    low, high = (
-        min(lows[settled].min(), exact or np.inf),
-        max(highs[settled].max(), exact or -np.inf),
-    )
+    in_view = [*lows[settled], *highs[settled], *([] if exact is None else [exact])]
+    low, high = min(in_view), max(in_view)
     room = (high - low) / 8 or 0.5
     axes.set(xscale="log", ylim=(low - room, high + 2 * room), title=label, xlabel="Games played")
     axes.set(
