@@ -20,6 +20,10 @@ export function addStylesheet({ href }) {
   return added;
 }
 
+/** A module, once its styles apply too. @template T @param {Promise<T>} module @param {URL[]} urls */
+export const withStyles = async (module, ...urls) =>
+  (await Promise.all([module, ...urls.map(addStylesheet)]))[0];
+
 /**
  * A browser never fetches again a module that failed to come, so only a reload mends that.
  * @template T

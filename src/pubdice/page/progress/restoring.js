@@ -77,7 +77,7 @@ function move({ games, mistakes }, from, to) {
 /** Take on the games that the backup's device had yet to count. @param {unknown} backedUp @param {Places} places */
 export function restoreUncounted(backedUp, places) {
   const [counted, due] = [kept().games, uncounted()];
-  for (const game of Array.isArray(backedUp) ? backedUp.toReversed() : []) {
+  for (const game of Array.isArray(backedUp) ? [...backedUp].reverse() : []) {
     const { table: savedId, number, seats, stamp } = game ?? {};
     if (!Object.hasOwn(places, savedId) || !Array.isArray(seats) || !Number.isInteger(number))
       continue;

@@ -1,9 +1,7 @@
 // Fetches the styles that reviews, hints and puzzles share.
 
-import { addStylesheet } from "../lib/lazy.js";
+import { withStyles } from "../lib/lazy.js";
 
-/** A module, once the styles apply too. @template T @param {Promise<T>} module */
-export async function withReviewStyles(module) {
-  const styles = addStylesheet(new URL("review.css", import.meta.url));
-  return (await Promise.all([module, styles]))[0];
-}
+/** @template T @param {Promise<T>} module */
+export const withReviewStyles = (module) =>
+  withStyles(module, new URL("review.css", import.meta.url));

@@ -25,7 +25,7 @@ export function dicePicker(scene, seat) {
   const sets = moves.map(facesIn);
   const applies =
     new Set(moves.map((move) => move.split(" ")[0])).size === 1 &&
-    new Set(sets.map((set) => `${set.toSorted()}`)).size === sets.length &&
+    new Set(sets.map((set) => `${[...set].sort()}`)).size === sets.length &&
     sets.some((set) => set.length > 1) &&
     sets.every((set) => set.length && areAmong(set, faces));
   if (!hand || !applies) return null;

@@ -1,7 +1,7 @@
 // What a league adds to a table is fetched only by a table that is one.
 
 import { redraw } from "../../lib/dom.js";
-import { addStylesheet, fetched, lazy } from "../../lib/lazy.js";
+import { fetched, lazy, withStyles } from "../../lib/lazy.js";
 import { onState, table } from "../session.js";
 
 /** @type {typeof import("./at-table.js") | undefined} */
@@ -15,8 +15,8 @@ export const editLeague = lazy(() => import("./terms.js"), "editLeague");
 export const deleteLeague = lazy(() => import("../../league/deleting.js"), "deleteLeague");
 
 async function fetchParts() {
-  const styles = addStylesheet(new URL("../../league/league.css", import.meta.url));
-  [parts] = await fetched(Promise.all([import("./at-table.js"), styles]));
+  const styles = new URL("../../league/league.css", import.meta.url);
+  parts = await fetched(withStyles(import("./at-table.js"), styles));
   parts.begin();
   redraw();
 }
