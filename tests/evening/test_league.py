@@ -8,7 +8,15 @@ from pubdice.evening.league import chalkboard
 from pubdice.evening.league.spreadsheet import league_spreadsheet
 from pubdice.evening.limits import HOST_GRACE
 from pubdice.evening.refusals import ConflictError, ForbiddenError
-from pubdice.evening.requests import hosting, keys, league, league_games, league_people, seating
+from pubdice.evening.requests import (
+    corrections,
+    hosting,
+    keys,
+    league,
+    league_games,
+    league_people,
+    seating,
+)
 from pubdice.evening.results import history
 from tests.evening.evenings import HOST, Evening, run
 
@@ -112,6 +120,28 @@ def test_the_league_follows_an_undo_of_the_last_entry():
     assert pub.column() == {}
     pub.enter("Bob: 1")
     assert pub.column() == {"Bob": 2, "Ann": 1}
+
+
+def test_what_a_player_changes_after_the_end_stays_in_the_history():
+    pub = Pub()
+    pub.sheet(Ann=4, Bob=None)
+    pub.undo(ANN)
+    pub.enter("Ann: 3", "Bob: 9")
+    pub.ask(BOB, corrections.correct, seq=pub.table.seq, index=1, move="score 1")
+    pub.undo(ANN)
+    changed = "Game 1 was changed after its end. "
+    assert pub.history()[1:] == [
+        changed + 'Bob corrected an entry: Bob\'s "score 9" is now "score 1".',
+        changed + 'Ann\'s "score 3" was taken back.',
+    ]
+
+
+def test_somebody_forgotten_never_takes_the_row_of_a_namesake():
+    pub = Pub()
+    pub.sheet(Ann=3, Bob=9)
+    pub.refuses("Ann is on the sheet already", HOST, league_games.mend, 1, {"ann": ["0"]}, "ann")
+    pub.ask(HOST, league_games.mend, 1, {"Cy": ["0"]}, "Cy")
+    assert pub.column() == {"Cy": 3, "Ann": 2, "Bob": 1}
 
 
 def test_a_friendly_keeps_its_stake_and_a_game_that_is_struck_out_does_not():

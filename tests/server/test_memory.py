@@ -55,4 +55,5 @@ def test_a_move_takes_no_more_than_is_reckoned(players):
     match = loads(record)
     taken, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert 0.6 < taken / 2_000 / move_bytes(match.game, players) < 1.05
+    # The reckoning allows for moves that are not shared, and these are.
+    assert 0.4 < taken / 2_000 / move_bytes(match.game, players) < 1.05

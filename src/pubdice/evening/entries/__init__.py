@@ -27,6 +27,7 @@ REPLAYING = frozenset(("correct", "amend", "cancel-amend", "go-back", *_RECOUNTI
 """The kinds that go over earlier moves or games again."""
 _CORRECTING = ("correct", "amend", "discard-held", "cancel-amend")
 _UNDOING = ("undo", "go-back", "stand-up")
+_GOING_BACK = frozenset((*_CORRECTING, *_UNDOING, "take-out", "mend"))
 _RAISE_SEQ = frozenset(("game", "move", "holds", "abandon", *_UNDOING, *_CORRECTING, *_MENDING))
 _PLAYING = frozenset(("move", "holds", "stay", "close-holds"))
 _NOTICE_KINDS = {
@@ -94,7 +95,10 @@ def apply(table: Table, entry: Entry) -> None:
     if entry.number != table.version + 1:
         raise ValueError(f"entry {table.version + 1} is missing")
     only_a_move = entry.kind in _PLAYING and not table.plays[-1].correction
+    changes_a_result = entry.kind in _GOING_BACK and table.current.match.over
     if told := _KINDS[entry.kind](table, entry.data, entry.at):
+        if changes_a_result:
+            league.note_late_change(table, told, entry.at)
         table.notices.append(Notice(entry.number, _NOTICE_KINDS.get(entry.kind, entry.kind), told))
     table.version, table.changed_at = entry.number, entry.at
     table.replayed += 1

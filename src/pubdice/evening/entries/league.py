@@ -102,6 +102,14 @@ def mark(table: Table, data: Data, at: int) -> Later:
     return _league(table).noted(at, told[data["mark"]], number)
 
 
+def note_late_change(table: Table, told: Later, at: int) -> None:
+    """Players can change the last game until the next begins, perhaps when all have gone home."""
+    if table.league and table.current.seats:
+        number = table.current.number
+        which = tr_later("Game {number} was changed after its end.", number=number)
+        table.league.noted(at, Later(lambda: f"{which} {told}"), number)
+
+
 def mend(table: Table, data: Data, at: int) -> Later | None:
     """The entry has all of the sheet's moves, and perhaps somebody who is `added` to it."""
     number, added = data["number"], data.get("added", {})

@@ -34,10 +34,13 @@ def mark(request: Request, number: int, mark: Mark | None) -> Decision:
     return NOTHING if mark == play.mark else Decision("mark", {"number": number, "mark": mark})
 
 
-def mend(request: Request, number: int, entries: Mapping[str, Sequence[str]]) -> Decision:
+def mend(
+    request: Request, number: int, entries: Mapping[str, Sequence[str]], adds: str | None = None
+) -> Decision:
     """Give some players of a finished sheet these entries for the ones that they had.
 
-    One of them may have been forgotten, and gets a row. The sheet must still be finished.
+    One of them may have been forgotten, and gets a row. Whoever `adds` names must be that one,
+    so that a namesake's entries are not lost. The sheet must still be finished.
     """
     hosts_league(request)
     table = request.table
@@ -51,6 +54,10 @@ def mend(request: Request, number: int, entries: Mapping[str, Sequence[str]]) ->
     people = table.people
     seated = sorted(enumerate(sheet.seats), key=lambda each: each[1] not in people.merged)
     seats = {name_key(people.name(person)): seat for seat, person in seated}
+    if adds and (row := seats.get(name_key(clean_name(adds)))) is not None:
+        raise ConflictError(
+            tr("{name} is on the sheet already", name=people.name(sheet.seats[row]))
+        )
     data: Data = {"number": number}
     rows: dict[int, Sequence[str]] = {}
     for typed, own in entries.items():

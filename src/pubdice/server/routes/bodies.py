@@ -70,6 +70,7 @@ class Marking(Body):
 
 class Mending(Body):
     entries: dict[str, list[str]] = Field(examples=[{"Ann": ["score 9"]}])
+    adds: str | None = Field(None, description="A name in `entries` that must be new to the sheet.")
 
 
 class Merging(Body):

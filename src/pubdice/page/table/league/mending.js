@@ -58,7 +58,8 @@ async function askForEntries({ number, sheet, players }, seat) {
     // A sheet has one winner, so whoever was taken for it has only played.
     const beaten = players.filter((other) => own.includes("won") && other.entries?.includes("won"));
     const others = Object.fromEntries(beaten.map((other) => [other.name, []]));
-    await ask(`/league/games/${number}/entries`, { entries: { ...others, [name]: own } });
+    const body = { entries: { ...others, [name]: own }, adds: seat ? null : name };
+    await ask(`/league/games/${number}/entries`, body);
     closeSheets();
   }
 
