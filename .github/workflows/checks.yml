@@ -13,9 +13,13 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
-  everything:
+  debian:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [run, looks]
     runs-on: ubuntu-latest
-    # The script installs Debian's browsers. Ubuntu's are snaps, which the tests cannot drive.
+    # The scripts install Debian's browsers. Ubuntu's are snaps, which the tests cannot drive.
     container:
       image: python:3.13-bookworm
       options: --init --shm-size 1g
@@ -29,7 +33,7 @@ jobs:
           init-shell: none
       # The checkout belongs to another user than the container's, and one test installs from it.
       - run: git config --global --add safe.directory '*'
-      - run: .ci/run
+      - run: .ci/${{ matrix.script }}
 
   quick:
     strategy:

@@ -7,6 +7,8 @@ from pubdice.core.catalogue.finding import built_in_games
 from tests.browser.screens import TELEVISION, assert_accessible, assert_fits
 from tests.server.tables import Remote
 
+pytestmark = pytest.mark.looks
+
 
 def guests(count):
     return [f"Guest {number}" for number in range(1, count + 1)]

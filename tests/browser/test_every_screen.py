@@ -22,6 +22,8 @@ from tests.browser.walking import NAMES, Walk, proofread, worded_modules
 from tests.server.servers import until
 from tests.server.tables import Remote
 
+pytestmark = pytest.mark.looks
+
 ZOE, REA, YARA = NAMES[:3]
 # Each leg of the walk, and the modules that it must come by.
 MODULES = {

@@ -26,6 +26,8 @@ from tests.browser.tables import (
 )
 from tests.server.tables import Remote
 
+pytestmark = pytest.mark.looks
+
 FULLEST = {"shut-the-box": {"tiles": 12}, "ship-captain-mate-crew": {"crew": "choice"}}
 
 
