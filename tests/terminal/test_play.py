@@ -221,10 +221,11 @@ def test_a_child_adds_the_dice_alone_and_is_helped_at_the_second_miss(file):
 
 
 def test_a_knockout_is_kept_at_the_prompt_and_resumed(file):
-    typed = "Cy: 9\nhint\n46\n9\nCy: left 2 9\nBob: 4\nCy: undo\n"
+    typed = "Cy: 9\n\nhint\n46\n9\nCy: left 2 9\nBob: 4\nCy: undo\n"
     seats = (*TWO, "--player", "Cy", "--knockout", "1 of 2", "--save", file)
     said = run("play", "shut-the-box", *seats, typed=typed).stdout
     assert "no throws to judge" in said and 'Bob cannot enter "score 46"' in said
+    assert said.count("cannot enter") == 1
     assert (moves(file), load(file).to_play) == (["score 9", "score 9", "score 4"], ["Cy"])
     assert "not at all" in run("play", "--resume", file, "--dice", "real").stderr
     said = run("play", "--resume", file, typed="1\n5\n6\nundo\n2\n\n").stdout

@@ -125,7 +125,8 @@ class Prompt:
             if sitting.sums.faces:
                 question = tr("Add the dice. Which tiles will you shut?")
             line = self._ask(question, self.match.players[seat])
-            if line is not None:
+            # Enter alone makes the only open move, and a sheet has none.
+            if line is not None and (line.strip() or not sitting.on_sheet):
                 self._obey(line, seat, sitting.play_typed)
 
     def _how_to_enter(self) -> str:
