@@ -46,6 +46,7 @@ def start(device, game, **setup):
     return page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SHORT)
 def test_a_whole_game_by_clicks(device, server, game):
     page = start(device, game, **SHORT[game])

@@ -11,6 +11,8 @@ from pubdice.lab.simulate.cluster import cluster as connect
 from tests.lab.support import answer, command
 from tests.terminal.support import run
 
+pytestmark = pytest.mark.slow
+
 distributed = pytest.importorskip("distributed")
 LOCAL = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
 

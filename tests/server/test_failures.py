@@ -15,6 +15,8 @@ from tests.server.crowd import kill_under_load
 from tests.server.servers import serving, until
 from tests.server.tables import Remote
 
+pytestmark = pytest.mark.slow
+
 
 def test_nothing_that_was_seen_is_lost_to_a_kill(tmp_path, data):
     with serving(tmp_path, data=data) as server:

@@ -12,6 +12,8 @@ from tests.server.crowd import Pair
 from tests.server.servers import Server, serving, until
 from tests.server.tables import Remote
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def servers(cluster, tmp_path_factory):
