@@ -5,6 +5,7 @@ import tracemalloc
 
 import pytest
 
+from pubdice.core import referee
 from pubdice.core.records.reader import loads
 from pubdice.evening.refusals import BusyError
 from pubdice.server.memory import MIB, Budget, move_bytes
@@ -47,7 +48,9 @@ def test_once_the_budget_is_spent_only_the_larger_tables_stop():
 
 
 @pytest.mark.parametrize("players", [2, 100])
-def test_a_move_takes_no_more_than_is_reckoned(players):
+def test_a_move_takes_no_more_than_is_reckoned(players, monkeypatch):
+    # The referee's cache lets equal moves share memory, but a busy server cannot count on that.
+    monkeypatch.setattr(referee, "_look_up", referee._look_up.__wrapped__)
     record = crowded_record(2_000, players)
     loads(record)
     gc.collect()
@@ -55,5 +58,4 @@ def test_a_move_takes_no_more_than_is_reckoned(players):
     match = loads(record)
     taken, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    # The reckoning allows for moves that are not shared, and these are.
-    assert 0.4 < taken / 2_000 / move_bytes(match.game, players) < 1.05
+    assert 0.6 < taken / 2_000 / move_bytes(match.game, players) < 1.05
