@@ -107,7 +107,7 @@ def note_late_change(table: Table, told: Later, at: int) -> None:
     if table.league and table.current.seats:
         number = table.current.number
         which = tr_later("Game {number} was changed after its end.", number=number)
-        table.league.noted(at, Later(lambda: f"{which} {told}"), number)
+        table.league.noted(at, in_turn([which, told]) or told, number)
 
 
 def mend(table: Table, data: Data, at: int) -> Later | None:

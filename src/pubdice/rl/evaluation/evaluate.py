@@ -26,7 +26,8 @@ from pubdice.solve.shapes.race.shape import ShapeError, looks_like_race, race_sh
 from pubdice.solve.solution import AnySolution, Array
 
 _NATIVE_GAMES, _NATIVE_LANES, _PLAIN_GAMES, _PLAIN_LANES = 20_000, 1_000, 1_000, 20
-_GAMES_WITHOUT_DICE = _USUAL_GOAL = 100
+_GAMES_WITHOUT_DICE = 100
+_USUAL_GOAL = 100
 
 
 def evaluate(
