@@ -103,10 +103,10 @@ def played(table):
     return [f"{frame['step']['seat']} {frame['step']['move']}" for frame in frames]
 
 
-def hold_first_move(page):
+def hold_first_move(page, sent_to="moves"):
     """Keep the first move on its way, until the function that this returns is called."""
     held = []
-    page.route("**/moves", lambda route: held.append(route), times=1)
+    page.route(f"**/{sent_to}", lambda route: held.append(route), times=1)
 
     def release(**refusal):
         while not held:

@@ -24,7 +24,7 @@ PUPILS = [f"Pupil {number}" for number in range(1, 41)]
 
 
 def name(page, pupil):
-    return page.locator(".place", has=page.get_by_text(pupil, exact=True))
+    return page.locator("button.place", has=page.get_by_text(pupil, exact=True))
 
 
 def test_a_class_with_no_phones(device, server):
@@ -55,6 +55,35 @@ def test_a_class_with_no_phones(device, server):
     press(page, "Class picture")
     expect(top(page).get_by_role("img", name=re.compile("^Held: 9"))).to_have_count(2)
     assert_accessible(page)
+
+
+def first_hold_on_its_way(device, server):
+    table = Remote(server, "greedy-pig", PUPILS[:3], dice="real")
+    table.post("/moves", table.host, move="roll 4", seq=table.state["seq"])
+    page = sit(device, table)
+    release = hold_first_move(page, "holds")
+    name(page, "Pupil 1").click()
+    return table, page, release
+
+
+def test_a_name_tapped_again_before_its_hold_is_answered_loses_no_tap(device, server):
+    table, page, release = first_hold_on_its_way(device, server)
+    page.wait_for_timeout(600)  # Too long for a double tap.
+    name(page, "Pupil 1").click(force=True)
+    name(page, "Pupil 2").click()
+    tap_faces(page, 5)
+    release()
+    says(page, "Thrown: 5")
+    assert table.state["play"]["view"]["held"] == [4, 4, 0]
+
+
+def test_all_sit_down_leaves_out_one_whose_hold_is_on_its_way(device, server):
+    table, page, release = first_hold_on_its_way(device, server)
+    press(page, "All sit down", "All sit down")
+    tap_faces(page, 5)
+    release()
+    says(page, "Thrown: 5")
+    assert list(table.state["scores"].values()) == [4, 4, 4]
 
 
 def test_a_pupils_two_buttons_and_a_hold_that_comes_too_late(device, server):

@@ -7,7 +7,7 @@ import { tr, trn } from "../lib/messages.js";
 import { confirmThat } from "../lib/sheets.js";
 import { facePad } from "../table/face-pad.js";
 import { handOf } from "../table/live-scene.js";
-import { act, busy, inOrder, sendMove } from "../table/sending.js";
+import { act, awaitsAnswer, busy, inOrder, sendMove } from "../table/sending.js";
 import { ask, configure, mySeats, personOf, table } from "../table/session.js";
 import { unsentIn } from "../table/unsent.js";
 import { holdButton, mayHold } from "./choosing.js";
@@ -27,6 +27,12 @@ const enter = (route, body) => inOrder(() => act(({ seq }) => ask(route, { seq, 
 /** @param {SharedPlay} play */
 const couldHold = (play) => mySeats(play).filter((seat) => mayHold(play, seat));
 
+/** Until its answer is shown, another tap on a name would only repeat the first. @param {number} seat */
+function wakeLater(seat) {
+  const wake = () => (awaitsAnswer() ? wakeLater(seat) : tapped.delete(seat) && redraw());
+  setTimeout(wake, DOUBLE_TAP_MS);
+}
+
 /** A tap sits somebody down, and another stands them up again. @param {SharedPlay} play @param {number} seat */
 export function tapOn(play, seat) {
   const [player, hasSat] = [play.players[seat], play.holds.undo.includes(seat)];
@@ -34,7 +40,7 @@ export function tapOn(play, seat) {
     return null;
   return () => {
     tapped.add(seat);
-    setTimeout(() => tapped.delete(seat) && redraw(), DOUBLE_TAP_MS);
+    wakeLater(seat);
     return hasSat ? enter("/undo", { player }) : enter("/holds", { players: [player] });
   };
 }
@@ -70,11 +76,14 @@ export function hostControls(play, own) {
 
 /** @param {SharedPlay} play */
 function allSit(play) {
-  const [players, { seq }] = [couldHold(play).map((seat) => play.players[seat]), table.state];
+  const standing = () => couldHold(play).map((seat) => play.players[seat]);
+  const [players, { seq }] = [standing(), table.state];
   const holdForAll = () => ask("/holds", { seq, players });
+  // The entries before this one may have sat some of them down.
+  const holdForTheRest = () => standing().length > 0 && enter("/holds", { players: standing() });
   const onclick = () =>
     play.dice === "real"
-      ? enter("/holds", { players })
+      ? inOrder(holdForTheRest)
       : confirmThat(
           tr("Does everybody sit down?"),
           tr("All who still stand hold {points}.", { points: play.view.points }),

@@ -37,8 +37,10 @@ export const busy = (control = "dock") => inUse.has(control);
 /** Faces that have just taken a button's place must not catch the second half of a double tap. */
 export const facesAreDeaf = () => busy() && !diceWereDue;
 
+export const awaitsAnswer = () => pending !== null;
+
 /** Real dice are entered faster than they are answered, so an entry waits for the one before. */
-export const mustQueue = () => pending !== null && table.state.play?.dice === "real";
+export const mustQueue = () => awaitsAnswer() && table.state.play?.dice === "real";
 
 /** Make an entry now, or once the earlier ones have been answered. @param {() => unknown} entry */
 export const inOrder = (entry) => (mustQueue() ? void queue.push(entry) : entry());
