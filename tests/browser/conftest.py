@@ -58,6 +58,14 @@ def pub(tmp_path):
         yield server
 
 
+def _delay_files(page):
+    """The parts of the page that come on demand are imported, which no script can hold up."""
+    unlimited = {"downloadThroughput": -1, "uploadThroughput": -1, "offline": False}
+    tools = page.context.new_cdp_session(page)
+    tools.send("Network.enable")
+    tools.send("Network.emulateNetworkConditions", {"latency": LAG_MS, **unlimited})
+
+
 @pytest.fixture
 def device(browser, server):
     """Opens a page in a browser context of its own, as another person's device would."""
@@ -77,6 +85,8 @@ def device(browser, server):
         context.on("console", note_fault)
         contexts.append(context)
         page = context.new_page()
+        if LAG_MS:
+            _delay_files(page)
         if url:
             page.goto(url)
         return page

@@ -29,6 +29,10 @@ globalThis.lag = (most) => {
       });
     }
 
+    get onmessage() {
+      return this.#handler;
+    }
+
     set onmessage(handler) {
       this.#handler = handler;
     }

@@ -109,6 +109,7 @@ def test_a_bad_link_says_what_is_wrong(device, query, cause):
     page = device(f"/odds?{query}")
     expect(page.get_by_role("alert")).to_contain_text(cause)
     page.get_by_role("link", name="Start again").click()
+    expect(page.get_by_role("button", name="Run 10,000")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
 
 

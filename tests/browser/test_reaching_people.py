@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.leagues import league_after
-from tests.browser.tables import close_sheets, press, sit, top
+from tests.browser.tables import close_sheets, press, prompts, sit, top
 from tests.server.tables import Remote
 
 IN_THE_BACKGROUND = """() => {
@@ -22,6 +22,7 @@ def test_a_heat_that_comes_up_is_told_in_the_title_and_by_a_buzz(device, server)
     table = Remote(server, "twenty-one", names, dice="scores", knockout="1 of 2")
     phone = sit(device, table, table.keys["Ann"])
     press(phone, *"20", "Enter 20")
+    prompts(phone, "Waiting for")
     expect(phone).not_to_have_title(re.compile("^Your turn"))
     phone.evaluate(IN_THE_BACKGROUND)
     for name, score in ("Bob", 5), ("Cy", 6), ("Di", 7):

@@ -58,6 +58,7 @@ def test_it_is_loaded_once_and_then_plays_with_no_host(phone, host):
     press(page, "Play")
     expect(button(page, "Hint")).to_be_visible()
     press(page, "Menu")
+    expect(button(page, "Abandon game")).to_be_visible()
     expect(top(page)).not_to_contain_text(re.compile("Big screen|Odds|another browser|Close the"))
     page.evaluate("window.sameDocument = true")
     page.go_back()

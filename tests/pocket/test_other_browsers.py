@@ -70,10 +70,17 @@ class Player:
         except exceptions.TimeoutException:
             pytest.fail(f"{text!r} is not in {self.text()!r}")
 
-    def presses(self, name):
+    def _click(self, name):
         named = f"starts-with(normalize-space(), '{name}') or @aria-label='{name}' or b='{name}'"
         path = f"(//button[{named}][not(@aria-disabled='true')] | //label[{named}])[last()]"
-        self._wait.until(lambda driver: driver.find_element(By.XPATH, path).click() or True)
+        self.driver.find_element(By.XPATH, path).click()
+
+    def presses(self, name):
+        self._wait.until(lambda _: self._click(name) or True)
+
+    def presses_until(self, name, text):
+        """For a button that is deaf for a moment, having taken another's place."""
+        self._wait.until(lambda _: text in self.text() or self._click(name))
 
     def reopens(self):
         # The driver's own refresh is a forced one, which goes round a service worker.
@@ -99,13 +106,8 @@ def play_pig(player):
     player.reopens()
     for total in range(11, 102, 6):
         player.throws(6, f"{total} at stake")
-    # A button is deaf for a moment after it has taken the faces' place.
-    WebDriverWait(player.driver, 30).until(
-        lambda _: "Player 2 wins" in player.text() or player.presses("Hold")
-    )
-    WebDriverWait(player.driver, 30).until(
-        lambda _: "Download the record" in player.text() or player.presses("Review")
-    )
+    player.presses_until("Hold", "Player 2 wins")
+    player.presses_until("Review", "Download the record")
     player.sees("Player 2100.0%")  # The key of the review's graph.
 
 
