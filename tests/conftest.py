@@ -1,5 +1,6 @@
 """Keeps every test out of the user's own folders, and makes property tests repeatable."""
 
+import gc
 import os
 import shutil
 import tempfile
@@ -20,6 +21,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("pubdice")
+# With all the libraries and solutions in one process, Python's usual 700 costs a tenth of a run.
+gc.set_threshold(50_000)
 
 
 def pytest_configure(config):
