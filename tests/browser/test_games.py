@@ -105,6 +105,7 @@ def test_a_throw_is_corrected_in_the_middle_of_entering_another(device, server):
     press(page, "Correct an earlier move", re.compile("Ann threw 1 and 2"))
     tap_faces(page, 1, 1)
     says(page, "Ann threw 1 and 1, and scored 2.")
+    expect(page.locator("dialog")).to_have_count(0)  # The sheet has faces of its own.
     tap_faces(page, 3, 3)
     says(page, "Bob threw 3 and 3")
 

@@ -175,6 +175,7 @@ def test_a_screen_that_has_fallen_behind_skips_to_the_latest_entry(device, serve
     screen = device(None, TELEVISION)
     screen.add_init_script(KEEP_SOCKET)
     screen.goto(f"{table.url}/screen")
+    expect(screen.locator(".order .waits")).to_have_count(14)
     screen.wait_for_function("() => window.socket?.readyState === WebSocket.OPEN")
     screen.evaluate("() => { window.hear = socket.onmessage; socket.onmessage = null; }")
     states = [table.move(name, "9") for name in REGULARS[:12]]
